@@ -1,3 +1,6 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** A key handler that lets the arrow keys move the focus among an element's buttons. */
@@ -13,4 +16,11 @@ export function moveFocusByArrow(event: KeyboardEvent): void {
 /** True once the element that had focus has left the page. */
 export function focusIsLost(): boolean {
   return document.activeElement === null || document.activeElement === document.body;
+}
+
+/** A ref for the element that takes the focus when it appears, so that a screen reader starts there. */
+export function useFocusOnOpen<T extends HTMLElement = HTMLHeadingElement>(): RefObject<T | null> {
+  const ref = useRef<T>(null);
+  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return ref;
 }

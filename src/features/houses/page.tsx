@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
 import { t } from '../../i18n';
 import { explainInputError } from '../../i18n/input-errors';
 import { navigate } from '../../ui/address';
+import { useFocusOnOpen } from '../../ui/focus';
 import { IconButton } from '../../ui/icon';
 
 interface HousesPageProps {
@@ -20,8 +20,7 @@ interface HousesPageProps {
 }
 
 export function HousesPage({ title, back, actions, error, failed, printable, children }: HousesPageProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
   return (
     <main class={printable ? 'houses printable' : 'houses'}>
       <header>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
+import { useFocusOnOpen } from '../../ui/focus';
 import { IconButton } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { StorageNotice } from '../../ui/storage-notice';
@@ -20,8 +20,7 @@ interface PageProps {
 
 /** The frame of the learning screens that have no table. */
 export function LearnPage({ study, place, title, about, children }: PageProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
   return (
     <div class="learn">
       <nav class="learn-nav learn-places" aria-label={t('home.places')}>

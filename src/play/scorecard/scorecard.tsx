@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
@@ -10,6 +10,7 @@ import { formatDate, formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { saveRoundFile } from '../../ui/download';
+import { useFocusOnOpen } from '../../ui/focus';
 import { Icon } from '../../ui/icon';
 import { LongList } from '../../ui/long-list';
 import { PathButton } from '../../ui/path-button';
@@ -58,8 +59,7 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
   const clean = marks.length === 0 && !takenOver;
   const suggestion = clean ? nextStage(roundUi, record.settings, helped) : null;
 
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
 
   const dealNext = (changes: Settings): void => {
     rememberChoices(link.gameUi.id, changes);

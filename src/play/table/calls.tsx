@@ -4,7 +4,7 @@ import type { Move } from '../../engine/game';
 import type { CallButton, Keypad } from '../../game-api/round-ui';
 import { t } from '../../i18n';
 import { tableLanguage } from '../../i18n/table-language';
-import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
+import { focusIsLost, moveFocusByArrow, useFocusOnOpen } from '../../ui/focus';
 import { IconButton } from '../../ui/icon';
 import { TableText } from './table-text';
 import './many-calls.css';
@@ -23,9 +23,8 @@ interface KeysProps {
 }
 
 function Keys({ keypad, hint, onCall, onClose }: KeysProps): VNode {
-  const root = useRef<HTMLDivElement>(null);
   // Focus goes to the pad and not to a key, so that a held Enter calls nothing.
-  useLayoutEffect(() => root.current?.focus({ preventScroll: true }), []);
+  const root = useFocusOnOpen<HTMLDivElement>();
   return (
     <div
       ref={root}

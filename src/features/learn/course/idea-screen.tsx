@@ -6,6 +6,7 @@ import { say, t, tDynamic } from '../../../i18n';
 import { randomSeed } from '../../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { DefinitionList } from '../../../ui/definition-list';
+import { useFocusOnOpen } from '../../../ui/focus';
 import { Glossed, Paragraph } from '../../../ui/glossed';
 import { Icon, IconButton } from '../../../ui/icon';
 import type { Study } from '../study';
@@ -53,8 +54,7 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
   const [missed, setMissed] = useState(false);
   const task = useMemo(() => tasks[turn.at]?.(stream(turn.seed, 'task')), [turn]);
 
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (turn.at > 0 && panel.current?.scrollIntoView({ block: 'nearest' })), [turn]);
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t, tForGame } from '../../../i18n';
 import { lessonProgress } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
+import { useFocusOnOpen } from '../../../ui/focus';
 import { Term } from '../../../ui/glossed';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
@@ -15,8 +15,7 @@ import './lesson-done.css';
 export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly Credit[] }): VNode {
   const { study, id, ideas } = run;
   const { lessons, lessonCount, nextLesson: next } = study;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
 
   const isDone = (lesson: string): boolean => lessonProgress(lesson, study.evidence).done;
   const unit = lessons.find((each) => each.id === id)?.unit;

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Day } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { planFor, suggestMinutes } from '../../../study/audition-plan';
+import { useFocusOnOpen } from '../../../ui/focus';
 import { readAuditionAnswer, saveAudition, standingNow, statusLine } from '../audition';
 import type { Study } from '../study';
 import { DateForm } from './date-form';
 
 /** It takes the focus, as the button that had it has gone. */
 function Saved({ lines }: { lines: readonly string[] }): VNode {
-  const note = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => note.current?.focus({ preventScroll: true }), []);
+  const note = useFocusOnOpen<HTMLDivElement>();
   return (
     <div ref={note} class="ask-date" role="status" tabIndex={-1} data-date-saved>
       <b>{lines[0]}</b>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
+import { useFocusOnOpen } from '../../../ui/focus';
 import { IconButton } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { Reminders } from './reminders';
@@ -19,8 +19,7 @@ interface SupervisorFrameProps {
 }
 
 export function SupervisorFrame({ data, tab, title, actions, failure, children }: SupervisorFrameProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusOnOpen();
   return (
     <div class="learn supervisor">
       <nav class="learn-nav" aria-label={t('supervisor.title')}>

@@ -4,11 +4,10 @@ import { say, t } from '../../../../i18n';
 import type { FigureRow, PaiGowFigure } from '../../course/figures';
 import type { House } from '../../procedure/house';
 import { parseHand, rankIndex, RANKS } from '../../rules/cards';
-import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
 import { Ranking } from '../shared/ranking-page';
-import { Exceptions, FortunePays, QuadsPicture, TwoPairPicture } from './pictures';
+import { Exceptions, FortunePays, QuadsPicture, TwoHands, TwoPairPicture } from './pictures';
 import { PlayAHand } from './play-a-hand';
 import { SetAHand } from './split-cards';
 import './figure.css';
@@ -17,18 +16,7 @@ function Row({ row, house }: { row: FigureRow; house: House }): VNode {
   return (
     <span class="figure-row">
       {row.label && <b>{say(row.label)}</b>}
-      {'cards' in row ? (
-        <Cards cards={row.cards} />
-      ) : (
-        <span class="two-hands">
-          {(['high', 'low'] as const).map((hand) => (
-            <span key={hand}>
-              <Cards cards={arrange(row.setting[hand], house.wheel)} />
-              <small>{t(`paiGow.screens.${hand}`)}</small>
-            </span>
-          ))}
-        </span>
-      )}
+      {'cards' in row ? <Cards cards={row.cards} /> : <TwoHands setting={row.setting} wheel={house.wheel} />}
     </span>
   );
 }

@@ -4,8 +4,9 @@ import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { parseCards, type Card } from '../../rules/cards';
 import { COMMON_FORTUNE } from '../../rules/fortune';
+import type { Setting } from '../../rules/hand-setting';
 import { setHand } from '../../rules/house-way';
-import { arrange } from '../../rules/ranking';
+import { arrange, type Wheel } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { FortuneTable } from '../shared/fortune-table';
 import { exceptionText } from '../shared/house-way-text';
@@ -13,9 +14,7 @@ import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 import '../shared/rules.css';
 import './pictures.css';
 
-/** Seven cards as this house sets them. */
-export function Example({ cards, house: { way, wheel } }: { cards: readonly Card[]; house: House }): VNode {
-  const setting = setHand(cards, way, wheel);
+export function TwoHands({ setting, wheel }: { setting: Setting; wheel: Wheel }): VNode {
   return (
     <span class="example">
       {(['high', 'low'] as const).map((hand) => (
@@ -26,6 +25,11 @@ export function Example({ cards, house: { way, wheel } }: { cards: readonly Card
       ))}
     </span>
   );
+}
+
+/** Seven cards as this house sets them. */
+export function Example({ cards, house: { way, wheel } }: { cards: readonly Card[]; house: House }): VNode {
+  return <TwoHands setting={setHand(cards, way, wheel)} wheel={wheel} />;
 }
 
 export function PointPicture({ point, house }: { point: TeachingPoint; house: House }): VNode | null {

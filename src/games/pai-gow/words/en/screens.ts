@@ -232,14 +232,14 @@ export const screens = {
       'pair-over-made': `${OVER_MADE} is weak. ${THEN_PAIR}`,
       'pair-over-made_no-ace-or-pair': `${OVER_MADE} would have neither an ace nor a pair. ${THEN_PAIR}`,
       'pair-over-made_lower-low': `${OVER_MADE} would be lower than your two highest singles. ${THEN_PAIR}`,
-      'two-pair-keep': 'Where the table keeps them, both pairs stay in High and the two highest singles go to Low.',
+      'two-pair-keep': 'Where the chart keeps them, both pairs stay in High and the two highest singles go to Low.',
       'two-pair-made':
-        'Where the table keeps them but no single is an ace or the joker, play a straight or flush instead if there is one.',
+        'Where the chart keeps them but no single is an ace or the joker, play a straight or flush instead if there is one.',
       'two-pair-split':
-        'Where the table splits them, the lower pair goes to Low, even if that gives up a straight or a flush.',
+        'Where the chart splits them, the lower pair goes to Low, even if that gives up a straight or a flush.',
       'full-house-split': 'The pair goes to Low, even if that gives up a straight or a flush.',
-      'quads-keep': 'Where the table keeps them, all four stay in High and the two highest singles go to Low.',
-      'quads-split': 'Where the table splits them, two go to Low and two stay in High.',
+      'quads-keep': 'Where the chart keeps them, all four stay in High and the two highest singles go to Low.',
+      'quads-split': 'Where the chart splits them, two go to Low and two stay in High.',
       'quads-with-pair':
         'Beside a pair or three of a kind, the four stay in High and a pair of the others goes to Low.',
     },
