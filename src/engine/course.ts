@@ -150,6 +150,10 @@ interface DealtExercise<House = unknown, Scenario = unknown> {
   readonly span: Span;
 }
 
+export function exerciseFor<H, C>(make: MakeExercise<H, C>, house: H, seed: string): Exercise<H, C> | null {
+  return make(house, stream(seed, 'exercise'));
+}
+
 const MOST_DEALS = 400;
 
 /**
@@ -163,7 +167,7 @@ export function dealExercise<H, C, S extends RoundState, M extends Move>(
   seed: string,
   mayReach?: (first: S, span: Span) => boolean,
 ): DealtExercise<H, C> | null {
-  const exercise = make(base, stream(seed, 'exercise'));
+  const exercise = exerciseFor(make, base, seed);
   if (!exercise) return null;
   const { scenario, span } = exercise;
   const house = { ...base, ...exercise.house };

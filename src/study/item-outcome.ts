@@ -1,6 +1,5 @@
 import type { Course } from '../engine/course';
-import type { Game } from '../engine/game';
-import type { Round } from '../engine/round';
+import type { RoundSession } from '../engine/round-session';
 
 /**
  * How an exercise of a lesson went. `right` and `corrected` pass it. After the others, a new one is dealt: `once-more`
@@ -9,20 +8,22 @@ import type { Round } from '../engine/round';
 export type ItemOutcome = 'right' | 'corrected' | 'once-more' | 'helped' | 'missed';
 
 /**
- * With the coach, a slip that the learner puts right at the next try passes, as the floor has not yet shown the answer.
+ * With the coach, a slip that the learner puts right passes, unless they were shown the answer.
  * Without the coach, only a clean try with no help does.
  */
 export function outcomeOfItem(
-  { game, round }: { game: Game; round: Round },
+  { game, round, help }: Pick<RoundSession, 'game' | 'round' | 'help'>,
   course: Pick<Course, 'missedIn'>,
-  { coached, helped }: { coached: boolean; helped: boolean },
+  coached: boolean,
 ): ItemOutcome {
   let state = game.start(round.house, round.scenario, round.seed);
   const slips = round.actions
     .flatMap((action) => (state = game.step(state, action)).slips)
     // A curious tap on a call shows no lack of any skill.
     .filter(({ mark }) => course.missedIn(mark) !== null);
-  if (slips.length === 0) return helped && !coached ? 'helped' : 'right';
+  if (slips.length === 0) return help.length > 0 && !coached ? 'helped' : 'right';
   if (slips.some(({ then }) => then !== 'stopped')) return 'missed';
-  return coached && !helped && slips.every(({ misses }) => misses < 2) ? 'corrected' : 'once-more';
+  const sawAnswer =
+    slips.some(({ misses }) => misses >= 2) || help.some(({ kind }) => kind === 'answer' || kind === 'show-me');
+  return coached && !sawAnswer ? 'corrected' : 'once-more';
 }

@@ -44,37 +44,37 @@ describe('progress in the two lessons that were split', () => {
 
 describe('an exercise of a lesson', () => {
   const [RIGHT, WRONG, FLOOR] = ['Qs 9h', '4d 2c', 'a needless call'];
-  const outcome = (lows: string[], coached: boolean, helped: boolean) => {
+  const outcome = (lows: string[], coached: boolean, hints: string[]) => {
     const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.setThese('Kc Kd Qs 9h 7s 4d 2c'), 'outcome')!;
     const actions = lows.map((low, at) =>
       low === FLOOR ? { type: 'call', call: 'floor', at } : { type: 'set', low: parseCards(low), at },
     );
-    return outcomeOfItem({ game: excerpt(paiGow, dealt.span), round: { ...dealt, actions } }, course, {
+    return outcomeOfItem(
+      { game: excerpt(paiGow, dealt.span), round: { ...dealt, actions }, help: hints.map((kind) => ({ kind })) },
+      course,
       coached,
-      helped,
-    });
+    );
   };
 
   test.each([
-    [[RIGHT], true, true, 'right'],
-    [[RIGHT], false, false, 'right'],
-    [[FLOOR, RIGHT], false, false, 'right'],
-    [[RIGHT], false, true, 'helped'],
-    [[WRONG, RIGHT], true, false, 'corrected'],
-    [[WRONG, WRONG, RIGHT], true, false, 'once-more'],
-    [[WRONG, RIGHT], false, false, 'once-more'],
-  ])('with %j in Low, coached %s and helped %s, is %s', (lows, coached, helped, due) => {
-    expect(outcome(lows, coached, helped)).toBe(due);
+    [[RIGHT], true, ['question'], 'right'],
+    [[RIGHT], false, [], 'right'],
+    [[FLOOR, RIGHT], false, [], 'right'],
+    [[RIGHT], false, ['question'], 'helped'],
+    [[WRONG, RIGHT], true, [], 'corrected'],
+    [[WRONG, RIGHT], true, ['question', 'rule'], 'corrected'],
+    [[WRONG, RIGHT], true, ['question', 'rule', 'answer'], 'once-more'],
+    [[WRONG, WRONG, RIGHT], true, [], 'once-more'],
+    [[WRONG, RIGHT], false, [], 'once-more'],
+  ])('with %j in Low, coached %s and the hints %j, is %s', (lows, coached, hints, due) => {
+    expect(outcome(lows, coached, hints)).toBe(due);
   });
 
   test('is missed when its slip cannot be put right', () => {
     const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.shuffle, 'outcome')!;
     const actions = [0, 1, 2, 3].map((at) => ({ type: 'shuffle', move: 'riffle', at }));
     expect(
-      outcomeOfItem({ game: excerpt(paiGow, dealt.span), round: { ...dealt, actions } }, course, {
-        coached: true,
-        helped: false,
-      }),
+      outcomeOfItem({ game: excerpt(paiGow, dealt.span), round: { ...dealt, actions }, help: [] }, course, true),
     ).toBe('missed');
   });
 });

@@ -1,6 +1,7 @@
-import { dealExercise, type MakeExercise } from '../../engine/course';
+import { dealExercise, exerciseFor, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
 import { RoundSession } from '../../engine/round-session';
+import { sameJson } from '../../formats/same-json';
 import { browserClock } from '../../play/browser-clock';
 import { randomSeed } from '../../storage/browser/random-id';
 import type { Try } from '../../study/evidence';
@@ -23,15 +24,28 @@ export interface DealtItem<I extends ExerciseItem = ExerciseItem> {
   readonly session: RoundSession;
 }
 
-/** Deals the first item, from index `from`, that can happen in the house. Returns null if there is none. */
+const MOST_SEEDS = 20;
+
+/** A seed for an exercise that asks for other cards than `last` did, if the exercise has others. */
+function seedUnlike(make: ExerciseItem['make'], house: unknown, last: unknown): string {
+  const seeds = Array.from({ length: last === undefined ? 0 : MOST_SEEDS }, () => randomSeed());
+  return seeds.find((seed) => !sameJson(exerciseFor(make, house, seed)?.scenario, last)) ?? randomSeed();
+}
+
+/**
+ * Deals the first item, from index `from`, that can happen in the house. Returns null if there is none. `last` is the
+ * scenario that the learner has just seen the answer to.
+ */
 export function dealNextItem<I extends ExerciseItem>(
   study: Study,
   items: readonly I[],
   from: number,
+  last?: unknown,
 ): DealtItem<I> | null {
   for (const [index, item] of items.entries()) {
-    const dealt =
-      index >= from && dealExercise(study.roundUi.procedure.game, item.house ?? study.house, item.make, randomSeed());
+    if (index < from) continue;
+    const house = item.house ?? study.house;
+    const dealt = dealExercise(study.roundUi.procedure.game, house, item.make, seedUnlike(item.make, house, last));
     if (!dealt) continue;
     const { span, ...round } = dealt;
     const session = new RoundSession({

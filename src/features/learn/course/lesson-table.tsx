@@ -87,9 +87,9 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
     isOver: (state) => state.complete,
     onEnd() {
       const helped = session.help.length > 0;
-      const outcome = outcomeOfItem(session, study.learning.course, { coached: item.coached, helped });
+      const outcome = outcomeOfItem(session, study.learning.course, item.coached);
       const passed = outcome === 'right' || outcome === 'corrected';
-      const next = dealNextItem(study, items, index + Number(passed));
+      const next = dealNextItem(study, items, index + Number(passed), passed ? undefined : session.round.scenario);
       setEnded({ outcome, next });
       record({ ...unfinished, passed, last: next === null });
       if (passed) onCredit(outcome === 'right' && !helped && retried.current !== index ? 'first' : 'corrected');

@@ -119,9 +119,9 @@ function split(cards: readonly Card[]): Setting {
 }
 
 /** `decider` is what makes one of the two hands the stronger: see `whyStronger`. */
-export function foulOrNot(decider: string, { wheel }: House): MakeTask {
+export function foulOrNot(decider: string, answers: readonly boolean[], { wheel }: House): MakeTask {
   return (random) => {
-    const foul = random() < 0.5;
+    const foul = pick(random, answers);
     const setting = firstThat(
       () => split(shuffled(random, PLAIN_DECK)),
       ({ high, low }) => isFoul(high, low, wheel) === foul && tellsApart(high, low, wheel) === decider,

@@ -159,7 +159,11 @@ const setting: PaiGowLesson = lessonOf(
   'set-hand',
   [
     idea('foul', (house) => ({
-      tasks: ['kind', 'top', 'matched'].map((decider) => foulOrNot(decider, house)),
+      tasks: [
+        foulOrNot('kind', [true], house),
+        foulOrNot('top', [true, false], house),
+        foulOrNot('matched', [false], house),
+      ],
       defines: ['set', 'foul'],
     })),
     idea('houseWay', () => ({ tasks: [asks('houseWay')], defines: ['house', 'way'] })),

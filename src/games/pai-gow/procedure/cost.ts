@@ -38,7 +38,8 @@ export function costOf({ facts }: Pick<Mark, 'facts'>): Phrase[] {
   if (typeof facts.atStake === 'number') return [sentence('atStake', { sum: facts.atStake })];
   const places = listOf(facts.changedPlaces);
   if (!places) return [];
-  if (places.length === 0) return [sentence('unchanged')];
+  // A foul has to be set again whatever it would have won, so it never costs nothing.
+  if (places.length === 0) return facts.case === 'foul' ? [] : [sentence('unchanged')];
   return places.map((place, i) =>
     sentence(place === DEALER ? 'houseChanged' : 'changed', {
       place,

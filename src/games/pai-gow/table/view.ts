@@ -51,3 +51,8 @@ export function moveItems(
   const nameOf = kind === 'place' ? placeName : slotName;
   return which.map((index) => ({ ...labelledItem(view, move(index), nameOf(index)), id: `${kind}-${index}` }));
 }
+
+/** Whether labels say whose hands are in the middle. */
+export function labelsHands({ options }: Pick<TableView, 'options'>): boolean {
+  return options.seatNumbers || options.coached === true;
+}

@@ -31,7 +31,7 @@ export const play = {
   slip: {
     void: 'The round is void. Deal it again.',
     stopped_hidden: 'Try again.',
-    stopped_shown: 'Now do it as shown.',
+    stopped_shown: 'The right answer is in green. Now do it as shown.',
   },
   card: {
     watched: 'A perfect round',

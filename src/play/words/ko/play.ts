@@ -27,7 +27,7 @@ export const play = {
   slip: {
     void: '라운드가 무효입니다. 다시 딜하세요.',
     stopped_hidden: '다시 해 보세요.',
-    stopped_shown: '이제 안내대로 하세요.',
+    stopped_shown: '초록색 글이 정답입니다. 이제 그대로 하세요.',
   },
   card: {
     watched: '완벽한 라운드',

@@ -27,7 +27,7 @@ export const play = {
   slip: {
     void: '本局作废，请重来。',
     stopped_hidden: '再试一次。',
-    stopped_shown: '现在照正确答案做。',
+    stopped_shown: '绿色的字是正确答案，现在照着做。',
   },
   card: {
     watched: '标准示范局',

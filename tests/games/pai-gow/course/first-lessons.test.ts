@@ -96,7 +96,9 @@ test('a hand that is dealt as one kind has that name, and the stronger kind is t
 });
 
 test('with no pair in either hand, it is a foul just when Low has the highest card', () => {
-  const tasks = Array.from({ length: 50 }, (_, seed) => foulOrNot('top', DEFAULT_HOUSE)(stream('foul', seed)));
+  const tasks = Array.from({ length: 50 }, (_, seed) =>
+    foulOrNot('top', [true, false], DEFAULT_HOUSE)(stream('foul', seed)),
+  );
   for (const task of tasks) {
     const { high, low } = task.figure.rows[0].setting;
     expect(answerOf(task).startsWith('Yes')).toBe(Math.max(...low) > Math.max(...high));

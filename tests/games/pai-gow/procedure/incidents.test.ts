@@ -210,3 +210,8 @@ describe('what a mistake costs', () => {
     expect(cost(trainee)).toEqual([{ place, from: 'take', to: 'tie', case: 'over', sum: 4000 }]);
   });
 });
+
+test('a foul is never said to change nothing', () => {
+  const unchanged = { changedPlaces: [] };
+  expect([costOf({ facts: unchanged }).length, costOf({ facts: { ...unchanged, case: 'foul' } })]).toEqual([1, []]);
+});

@@ -15,7 +15,7 @@ export const lesson = {
   tapWords: 'Tap a word that has dots under it to see its meaning.',
   putRight: 'You corrected it',
   counts: 'You found the answer yourself, so this one counts.',
-  onceMore: 'To go on, get a new one right at the first try.',
+  onceMore: 'To go on, do it once more, with no mistake.',
   stood: 'You reached the end, but one slip could not be put right. Read about it, and then try a new one.',
   helped: 'Right, with help',
   withoutHelp: 'Now try a new one with no help.',

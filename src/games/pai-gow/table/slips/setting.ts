@@ -10,7 +10,7 @@ import { boxOf, cardsIn, ringRound, SHOWN, tag, without, words, type Tone } from
 
 /** The cards lie as they were set. Those in the wrong hand light up, rise, and go to where the house way puts them. */
 export function showSetting(
-  { layout, options }: TableView,
+  { layout, options, draft }: TableView,
   table: readonly Sprite[],
   facts: Facts,
 ): Showing | undefined {
@@ -50,8 +50,9 @@ export function showSetting(
   const boxes = [high, low].map((box) => ({ ...box, y: box.y - rise, height: box.height + rise + 32 }));
   if (!options.interactive) return { beats, beatMs: 700, boxes };
 
-  // The trainee has to move the cards themselves, so they go back, and each says where it belongs.
-  const lights = movers.flatMap((card) => {
+  // The trainee has to move the cards themselves, so they go back, and each says where it belongs until it is there.
+  const misplaced = [...dueLow, ...dueHigh].filter((card) => draft.low.includes(card) !== dueLow.includes(card));
+  const lights = misplaced.flatMap((card) => {
     const sprite = table.find(({ id }) => id === `card-${card}`);
     if (!sprite) return [];
     const toLow = dueLow.includes(card);

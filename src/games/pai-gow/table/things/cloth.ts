@@ -4,9 +4,11 @@ import { boxAt, shift } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { commissionOf } from '../../procedure/house';
+import { placeBeingSet } from '../../procedure/state';
+import { JOKER } from '../../rules/cards';
 import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
 import { printed } from '../printed';
-import { word, type TableView } from '../view';
+import { labelsHands, word, type TableView } from '../view';
 
 /** The felt, its name, and the sign with the house's limits. */
 export function cloth({ layout, state, options }: TableView): Layer {
@@ -16,8 +18,10 @@ export function cloth({ layout, state, options }: TableView): Layer {
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     { id: 'sign', art: signArt(word('print.limits'), word('print.range', limits)), depth: DEPTH.props, ...layout.sign },
   ];
-  // The label on a player's hand would lie across it.
-  if (layout.title && !(options.seatNumbers && state.showing !== null)) {
+  // The label on a player's hand, or the coach's note about a joker, would lie across it.
+  const settingJoker = state.places[placeBeingSet(state) ?? -1]?.hand?.cards.includes(JOKER);
+  const covered = (labelsHands({ options }) && state.showing !== null) || (options.coached && settingJoker);
+  if (layout.title && !covered) {
     const terms = printed('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent });
     const art = titleArt(word('print.game', { case: variant }), terms.text);
     const at = shift(layout.title, 0, terms.meaning ? -12 : 0);

@@ -15,7 +15,7 @@ import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/positions';
 import { placeInFront } from '../selectors';
-import { placeName, word, type TableView } from '../view';
+import { labelsHands, placeName, word, type TableView } from '../view';
 import { halves, handMotion, interactiveHand } from './hand';
 
 const PILE = 'dealer-pile';
@@ -163,7 +163,7 @@ export function dealerHand(view: TableView): Layer {
     const whose = word(place === DEALER ? 'print.housesHand' : 'print.bankersHand');
     return combine([
       largeHand(view, place, hand, high, lowBox(layout)),
-      state.bank || view.options.seatNumbers
+      state.bank || labelsHands(view)
         ? nameplate('whose-in-front', whose, shift(centre(high), 0, high.height / 2 + 2))
         : EMPTY_LAYER,
     ]);

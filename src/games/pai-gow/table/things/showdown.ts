@@ -7,7 +7,7 @@ import { placeBeingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/positions';
 import { comparedPlace, placeInFront } from '../selectors';
 import { printed } from '../printed';
-import { placeName, word, type TableView } from '../view';
+import { labelsHands, placeName, word, type TableView } from '../view';
 import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';
 
 const PUSH_SIZE = 78;
@@ -37,7 +37,7 @@ export function showdown(view: TableView): Layer {
   const above = (box: Box): Box => ({ ...box, y: layout.row.y - box.height / 2 });
   return combine([
     largeHand(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
-    place === state.bank?.place || view.options.seatNumbers
+    place === state.bank?.place || labelsHands(view)
       ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
       : EMPTY_LAYER,
     jokerNote(view, [place, placeInFront(state)], pointBetween(layout.row, layout.dealer, 0.5)),

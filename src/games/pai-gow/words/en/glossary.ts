@@ -61,6 +61,7 @@ export const glossary = {
     meaning: 'A hand dealt to a seat with no bet. It is discarded unseen.',
     forms: 'dead hand, dead hands, dead',
   },
+  deal: { term: 'Deal', meaning: 'To give out the cards.', forms: 'deal, deals, dealt, dealing' },
   dealer: {
     term: 'Dealer',
     meaning: 'The casino worker who gives out the cards, plays against the players, and pays the winners.',

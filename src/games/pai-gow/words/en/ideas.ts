@@ -9,11 +9,11 @@ export const ideas = {
     },
     pair: {
       title: 'A pair is stronger',
-      text: 'Two cards with the same number or letter are a pair. Any pair beats cards that have no pair.',
+      text: 'Two cards with the same number or letter are a pair. For now, any pair beats (wins against) cards that have no pair. You will meet stronger groups in the next lesson.',
     },
     twoHands: {
       title: 'Seven cards, two hands',
-      text: 'A group of cards is called a hand. You split seven cards into two hands: five cards in High, and two in Low. Your High must be stronger than your Low.',
+      text: 'A group of cards is called a hand. You split seven cards into two hands: five cards in High, and two in Low. You want both to be strong, but your High must be stronger than your Low.',
     },
     bothHands: {
       title: 'You need to win both',
@@ -46,7 +46,7 @@ export const ideas = {
     fullHouse: { title: 'A full house', text: 'Three of a kind and a pair together are called a full house.' },
     straight: {
       title: 'A straight',
-      text: 'Five ranks in a row, with no gap, are a straight. The suits do not matter. An ace can be the top of a straight or the bottom, but not the middle.',
+      text: 'Five ranks that follow each other in a row, with no gap, are a straight. The order is A, K, Q, J, 10, 9, and so on. The suits do not matter. An ace can be the top of a straight or the bottom, but not the middle.',
     },
     flush: { title: 'A flush', text: 'Five cards of the same suit are a flush. The same colour is not enough.' },
     straightFlush: {
@@ -86,7 +86,7 @@ export const ideas = {
     },
     table: {
       title: 'Your place at the table',
-      text: 'Next you stand at the table, as the dealer. For now you need only your seven cards. The line at the top tells you what to do, and the Hint button helps if you are stuck. Sort puts your cards in order.',
+      text: 'Next you stand at the table, as the dealer. For now you need only your seven cards. The line at the top is your coach. It tells you what to do, and the Hint button helps if you are stuck. Sort puts your cards in order.',
     },
     jokerAce: {
       title: 'The joker is an ace',

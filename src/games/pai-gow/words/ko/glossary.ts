@@ -22,6 +22,7 @@ export const glossary = {
   cup: { term: '컵', meaning: '주사위 3개를 넣고 흔드는, 뚜껑이 있는 그릇.', forms: '컵' },
   cut: { term: '컷', meaning: '셔플 뒤 덱의 윗부분을 떼어 아래로 옮기는 것.', forms: '컷' },
   dead: { term: '데드 핸드', meaning: '벳이 없는 자리에 배분된 핸드. 보지 않고 디스카드합니다.', forms: '데드 핸드' },
+  deal: { term: '딜', meaning: '카드를 나눠 주는 것.', forms: '딜하, 딜합, 딜한, 딜을' },
   dealer: {
     term: '딜러',
     meaning: '카드를 나눠 주고, 플레이어를 상대하고, 이긴 사람에게 돈을 주는 카지노 직원.',

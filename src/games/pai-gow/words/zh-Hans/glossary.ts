@@ -18,6 +18,7 @@ export const glossary = {
   cup: { term: '骰盅（Cup）', meaning: '装着三颗骰子、带盖的摇骰容器。', forms: '骰盅' },
   cut: { term: '切牌（Cut）', meaning: '洗牌后把上面一部分牌移到底下。', forms: '切牌' },
   dead: { term: '死牌', meaning: '派到无注座位的牌，不看牌直接收走。', forms: '死牌' },
+  deal: { term: '发牌（Deal）', meaning: '把牌分给每个人。', forms: '发牌' },
   dealer: { term: '荷官（Dealer）', meaning: '赌场的员工，负责发牌、与玩家对局，并把钱赔给赢家。', forms: '荷官' },
   deck: { term: '一副牌（Deck）', meaning: '游戏用的全部牌，共 53 张。', forms: '一副牌, 整副牌' },
   discard: { term: '废牌盒', meaning: '荷官左边的盒子，用来放不再使用的牌。', forms: '废牌盒' },

@@ -88,6 +88,20 @@ describe('a wrong setting', () => {
     expect(litCards(last).toSorted()).toEqual(['2c', '9h']);
   });
 
+  test.each([
+    ['Qd 2c', ['2c', '9h']],
+    ['9h', ['Qd']],
+    ['Qd 9h', []],
+  ])('with %s now in Low, lights only the cards that have still to move', (low, lit) => {
+    const { view, layer } = new PaiGowHarness(trainee.state);
+    const moved = {
+      ...view,
+      draft: { ...view.draft, low: parseCards(low) },
+      options: { ...view.options, interactive: true },
+    };
+    expect(litCards(showSlip(moved, layer.sprites, trainee.state.marks[0]!)!.beats.at(-1)!).toSorted()).toEqual(lit);
+  });
+
   test('ends with each card where it takes a touch, while the trainee has still to set them', () => {
     const { table, showing } = shown(trainee.state, true);
     for (const card of trainee.state.places[0]!.hand!.cards) {
