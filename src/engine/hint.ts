@@ -48,6 +48,11 @@ export function problem(id: string, question: Sentences, rule: Sentences, answer
   return { id, hints: [hint('question', question), hint('rule', rule), hint('answer', answer)], toldByCoach: false };
 }
 
+/** Watch's line for a duty, which states its answer. */
+export function watchLine({ key, facts = {} }: Phrase): Phrase {
+  return { key: `${key}Watch`, facts };
+}
+
 export function toldByCoach(told: Problem): Problem {
   return { ...told, toldByCoach: true };
 }

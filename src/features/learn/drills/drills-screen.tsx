@@ -11,10 +11,10 @@ import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { WorksheetButton } from '../worksheet-button';
 import { LearnPage } from '../page';
-import { ListeningTile } from '../phrasebook/listening-tile';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
 import { useThumbUi } from './use-thumb-ui';
+import '../words/en/phrasebook';
 
 interface TileProps {
   readonly id: string;
@@ -25,7 +25,7 @@ interface TileProps {
   /** Where the Start button goes. */
   readonly path: readonly string[];
   /** Goes beside the Start button. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 function Tile({ id, title, about, tag, hint, path, children }: TileProps): VNode {
@@ -167,7 +167,12 @@ export const DrillsScreen = withStudy(({ study }) => {
         {tiles.map((tile) => (
           <DrillTile key={tile.drill.id} study={study} {...tile} />
         ))}
-        <ListeningTile />
+        <Tile
+          id="listening"
+          title={t('phrasebook.drill.title')}
+          about={t('phrasebook.drill.about')}
+          path={['phrasebook', 'listen']}
+        />
         <SkillTile study={study} />
         <DifferencesTile study={study} />
       </ul>

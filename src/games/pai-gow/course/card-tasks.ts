@@ -6,10 +6,20 @@ import { ACE, cardOf, DECK, JOKER, parseCards, RANKS, SUIT_NUMBERS, type Card } 
 import { compare } from '../rules/compare-hands';
 import type { Setting } from '../rules/hand-setting';
 import { setHand } from '../rules/house-way';
-import { arrange, CATEGORIES, categoryOf, highStrength, isFoul, type Category, type Wheel } from '../rules/ranking';
+import {
+  arrange,
+  CATEGORIES,
+  categoryOf,
+  highStrength,
+  isFoul,
+  isWheel,
+  strengthOf,
+  type Category,
+  type Wheel,
+} from '../rules/ranking';
 import { pushesAll } from '../rules/variants';
 import { cardRows } from './figures';
-import { strengthOf, whyStronger } from './why-stronger';
+import { whyStronger } from './why-stronger';
 
 export const quiz = (name: string, facts?: Phrase['facts']): Phrase => ({ key: `paiGow.quiz.${name}`, facts });
 
@@ -44,10 +54,6 @@ function fiveOf(kind: Category, random: Random): Card[] {
     );
   };
   return firstThat(deal, (cards) => categoryOf(highStrength(cards, 'lowest')) === kind && !isWheel(cards));
-}
-
-function isWheel(cards: readonly Card[]): boolean {
-  return highStrength(cards, 'lowest') !== highStrength(cards, 'second');
 }
 
 function naming(cards: readonly Card[], among: readonly Category[], wheel: Wheel): ReturnType<MakeTask> {

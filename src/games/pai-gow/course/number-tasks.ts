@@ -6,6 +6,7 @@ import { commissionOf, type House } from '../procedure/house';
 import { DEALER } from '../procedure/state';
 import { commissionOn } from '../rules/commission';
 import { quiz } from './card-tasks';
+import { countFromLandmark } from './coach/working';
 
 /** From the dealer's left to their right, and then their own place. */
 const PLACES_IN_VIEW = [6, 5, 4, 3, 2, 1, DEALER];
@@ -15,7 +16,7 @@ export function countToSeat(numbers: readonly number[], { count }: House): MakeT
   return (random) => {
     const number = pick(random, numbers);
     const place = countTo(number, DEALER, count);
-    const facts = { number, place, from: number - ((number - 1) % 7), second: countTo(2, DEALER, count) };
+    const facts = { number, place, from: countFromLandmark(number).landmark, second: countTo(2, DEALER, count) };
     return {
       ask: quiz('count.ask', facts),
       options: optionsOf('paiGow.place', PLACES_IN_VIEW, place),

@@ -1,11 +1,6 @@
 import type { Phrase } from '../../../engine/phrase';
 import { rankIndex, rankOf, type Card } from '../rules/cards';
-import { arrange, categoryOf, highStrength, lowStrength, type Wheel } from '../rules/ranking';
-
-/** Of five cards or of two. */
-export function strengthOf(cards: readonly Card[], wheel: Wheel): number {
-  return cards.length === 2 ? lowStrength(cards) : highStrength(cards, wheel);
-}
+import { arrange, categoryOf, strengthOf, type Wheel } from '../rules/ranking';
 
 /**
  * Why one of two hands beats the other, or that they are a copy. Two hands of one kind must be no stronger than two

@@ -1,3 +1,4 @@
+import { memoize } from '../../../engine/memoize';
 import { ACE, KING, RANKS } from './cards';
 import type { HouseWay } from './house-way';
 import { CELL_ORDER, gridCell, type Cell } from './house-way-grid';
@@ -62,15 +63,14 @@ function classesWithin(squares: readonly Square[], bounds: Bounds): PairClasses 
   return { ...bounds, table, odd: squares.filter((square) => table.get(mixOf(square, bounds)) !== square.cell) };
 }
 
-const classesByGrid = new Map<string, PairClasses>();
+const bestClasses = memoize((grid: string): PairClasses => {
+  const squares = squaresOf(grid);
+  return BOUNDS.map((bounds) => classesWithin(squares, bounds)).reduce((a, b) => (b.odd.length < a.odd.length ? b : a));
+});
 
 /** The classes that fit a way best. Null if none fit it well, or if one of its exceptions is about two pairs. */
 export function pairClassesOf({ twoPair, exceptions }: HouseWay): PairClasses | null {
   if (exceptions.some(({ shape }) => shape === 'two-pair')) return null;
-  const squares = squaresOf(twoPair);
-  const best =
-    classesByGrid.get(twoPair) ??
-    BOUNDS.map((bounds) => classesWithin(squares, bounds)).reduce((a, b) => (b.odd.length < a.odd.length ? b : a));
-  classesByGrid.set(twoPair, best);
+  const best = bestClasses(twoPair);
   return best.odd.length <= MOST_ODD ? best : null;
 }

@@ -107,6 +107,16 @@ export function lowStrength(two: readonly Card[]): number {
   return lowOfRanks(rankOf(two[0] as Card), rankOf(two[1] as Card));
 }
 
+/** Of five cards or of two. */
+export function strengthOf(cards: readonly Card[], wheel: Wheel): number {
+  return cards.length === 2 ? lowStrength(cards) : highStrength(cards, wheel);
+}
+
+/** Whether five cards can play as A-2-3-4-5, so that their strength depends on the house. */
+export function isWheel(five: readonly Card[]): boolean {
+  return highStrength(five, 'lowest') !== highStrength(five, 'second');
+}
+
 export function categoryOf(strength: number): Category {
   return CATEGORIES[strength >> CATEGORY_SHIFT] as Category;
 }

@@ -1,6 +1,13 @@
 import { timesShown } from '../../../../engine/dice';
 import type { Advice } from '../../../../engine/game';
-import { problem, toldByCoach, type LikelyMistake, type Problem, type Sentences } from '../../../../engine/hint';
+import {
+  problem,
+  toldByCoach,
+  watchLine,
+  type LikelyMistake,
+  type Problem,
+  type Sentences,
+} from '../../../../engine/hint';
 import type { Mark } from '../../../../engine/mark';
 import type { Facts, Phrase } from '../../../../engine/phrase';
 import { boBing } from '../../procedure/phases';
@@ -14,16 +21,11 @@ function say(name: string, facts: Facts = {}): Phrase {
   return { key: `boBing.hint.${name}`, facts };
 }
 
-/** Watch's line for a duty states its answer. */
-function answerTo({ key, facts = {} }: Advice): Sentences {
-  return [{ key: `${key}Watch`, facts }];
-}
-
 function callProblem(id: string, advice: Advice, { memory: { call } }: BoBingState): Problem {
   if (call === 'void' || call === 'missed')
-    return toldByCoach(problem(id, [say('empty.ask')], [say('empty.rule')], answerTo(advice)));
+    return toldByCoach(problem(id, [say('empty.ask')], [say('empty.rule')], [watchLine(advice)]));
   const rare = !BY_FOURS.includes(call ?? '');
-  return problem(id, [say('call.ask')], [say(rare ? 'call.rare' : 'call.fours')], answerTo(advice));
+  return problem(id, [say('call.ask')], [say(rare ? 'call.rare' : 'call.fours')], [watchLine(advice)]);
 }
 
 /** What the referee has to work out now. */
@@ -32,7 +34,7 @@ export function problemsOf(state: BoBingState): Problem[] {
   const { rules } = state.house;
   const id = [advice.id, state.turn, state.memory.awards.length].join('/');
   const told = (name: string, rule: Sentences): Problem[] => [
-    toldByCoach(problem(id, [say(`${name}.ask`)], rule, answerTo(advice))),
+    toldByCoach(problem(id, [say(`${name}.ask`)], rule, [watchLine(advice)])),
   ];
   switch (advice.id) {
     case 'call-throw':

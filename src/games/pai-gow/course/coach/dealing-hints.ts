@@ -1,16 +1,11 @@
 import type { Advice } from '../../../../engine/game';
-import { problem, toldByCoach, type Problem } from '../../../../engine/hint';
-import type { Facts, Phrase } from '../../../../engine/phrase';
+import { problem, toldByCoach, watchLine, type Problem } from '../../../../engine/hint';
+import type { Facts } from '../../../../engine/phrase';
 import { nextPlace, numberShown, stepRound } from '../../procedure/count';
 import type { PaiGowState } from '../../procedure/state';
 import { countFromLandmark, hintSentence as say } from './working';
 
 // The hints from the first bet to the last hand delivered.
-
-/** Watch's line for a duty states its answer. */
-export function watchLine({ key, facts = {} }: Advice): Phrase {
-  return { key: `${key}Watch`, facts };
-}
 
 /** A duty whose question and rule are one sentence each, under its own name. */
 export function plainProblem(id: string, name: string, advice: Advice, given: Facts = {}): Problem {

@@ -1,11 +1,12 @@
 import type { LikelyMistake } from '../../../../engine/hint';
 import type { Mark } from '../../../../engine/mark';
-import type { Fact, Facts } from '../../../../engine/phrase';
+import type { Facts } from '../../../../engine/phrase';
 import { countTo, stepRound } from '../../procedure/count';
 import { commissionOf, type Direction, type House } from '../../procedure/house';
 import { isDead } from '../../procedure/players';
+import { settingIn } from '../../procedure/setting-in-facts';
 import { DEALER, type PaiGowState } from '../../procedure/state';
-import { ACE, DECK, JOKER, parseCard, rankOf, type Card } from '../../rules/cards';
+import { ACE, DECK, JOKER, rankOf, type Card } from '../../rules/cards';
 import { commissionOn, ROUNDINGS } from '../../rules/commission';
 import { compare, type Comparison } from '../../rules/compare-hands';
 import { fortuneHand } from '../../rules/fortune';
@@ -70,14 +71,6 @@ function deliveryGuesses(facts: Facts, { delivery }: House, state: PaiGowState |
     deliveredBackwards: state.delivered === 1 && facts.place === stepRound(last, -1, delivery),
     skippedPlace: [nextBut((at) => isDead(state, at)), nextBut((at) => at === DEALER)].includes(Number(facts.place)),
   };
-}
-
-function cardsIn(fact: Fact | undefined): Card[] {
-  return Array.isArray(fact) ? fact.map((code) => parseCard(String(code))) : [];
-}
-
-function settingIn(facts: Facts, owner: string): Setting {
-  return { high: cardsIn(facts[`${owner}High`]), low: cardsIn(facts[`${owner}Low`]) };
 }
 
 /** The setting with the joker as each card that would match another of `beside`, as it could if it were wild. */

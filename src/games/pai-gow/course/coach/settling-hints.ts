@@ -1,5 +1,5 @@
 import type { Advice } from '../../../../engine/game';
-import { problem, toldByCoach, type Problem, type Sentences } from '../../../../engine/hint';
+import { problem, toldByCoach, watchLine, type Problem, type Sentences } from '../../../../engine/hint';
 import type { Cents } from '../../../../engine/money';
 import { takesCommission, type House } from '../../procedure/house';
 import { bankersShare } from '../../procedure/phases/bank-net';
@@ -8,8 +8,7 @@ import { bankerOf, DEALER, type PaiGowState } from '../../procedure/state';
 import { JOKER } from '../../rules/cards';
 import { fortuneHand } from '../../rules/fortune';
 import type { Setting } from '../../rules/hand-setting';
-import { CATEGORIES, categoryOf, highStrength, lowStrength, type Wheel } from '../../rules/ranking';
-import { watchLine } from './dealing-hints';
+import { CATEGORIES, categoryOf, highStrength, isWheel, lowStrength, type Wheel } from '../../rules/ranking';
 import { commissionWorking, hintSentence as say, isTenthAndHalf } from './working';
 
 function commissionRule(win: Cents, house: House): Sentences {
@@ -53,14 +52,13 @@ function rankingRule(player: Setting, bank: Setting, wheel: Wheel): Sentences {
   const highs = [player, bank].map(({ high }) => categoryOf(highStrength(high, wheel)));
   const lows = [player, bank].map(({ low }) => categoryOf(lowStrength(low)));
   const alike = highs[0] === highs[1];
-  const isWheel = ({ high }: Setting): boolean => highStrength(high, 'second') !== highStrength(high, 'lowest');
   const kinds = CATEGORIES.filter((kind) =>
     [...(alike ? [] : highs), ...(lows[0] === lows[1] ? [] : lows)].includes(kind),
   );
   return [
     kinds.length > 0 && say('result.kinds', { kinds: kinds.toReversed() }),
     (alike || lows[0] === lows[1]) && say('result.sameKind'),
-    alike && [player, bank].some(isWheel) && say('result.wheel', { case: wheel }),
+    alike && [player, bank].some(({ high }) => isWheel(high)) && say('result.wheel', { case: wheel }),
     [player, bank].some(({ high, low }) => [...high, ...low].includes(JOKER)) && say('joker'),
   ];
 }

@@ -1,12 +1,8 @@
 import { rankOf, type Card } from '../../rules/cards';
-import { arrange, categoryOf, highStrength, lowStrength, type Wheel } from '../../rules/ranking';
+import { arrange, categoryOf, strengthOf, type Wheel } from '../../rules/ranking';
 
 /** How many ranks a strength holds after its category, at one hexadecimal digit each. */
 const RANK_DIGITS = 5;
-
-function strengthOf(hand: readonly Card[], wheel: Wheel): number {
-  return hand.length === 2 ? lowStrength(hand) : highStrength(hand, wheel);
-}
 
 /** A hand's cards in the order in which they are compared. The cards of a pair or a straight count together. */
 function groupsOf(hand: readonly Card[], wheel: Wheel): Card[][] {

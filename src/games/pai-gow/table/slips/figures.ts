@@ -3,7 +3,6 @@ import { fill, NIGHT, outline, roundedRect, shadowed, textWidth, write } from '.
 import { boxAt, centre, type Box, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import { t, type KeysUnder } from '../../../../i18n';
-import { parseCard, type Card } from '../../rules/cards';
 import type { Layout } from '../layout/layout';
 import { inView } from '../layout/positions';
 
@@ -19,11 +18,6 @@ export const SHOWN = DEPTH.controls + 50;
 
 export function words(key: KeysUnder<'paiGow.showing'>, facts?: Facts): string {
   return t(`paiGow.showing.${key}`, facts);
-}
-
-export function cardsIn(facts: Facts, name: string): Card[] {
-  const codes = facts[name];
-  return Array.isArray(codes) ? codes.map((code) => parseCard(String(code))) : [];
 }
 
 /** A few words on a bright plate, kept wholly in view. */

@@ -2,6 +2,7 @@ import type { Facts } from '../../../../engine/phrase';
 import { centre, shift, type Box } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import type { Showing } from '../../../../felt/showing';
+import { settingIn } from '../../procedure/setting-in-facts';
 import { DEALER } from '../../procedure/state';
 import type { Card } from '../../rules/cards';
 import { compare } from '../../rules/compare-hands';
@@ -9,7 +10,7 @@ import type { Setting } from '../../rules/hand-setting';
 import { highBox, lowBox } from '../layout/positions';
 import type { TableView } from '../view';
 import { decidingCards } from './deciding-cards';
-import { boxOf, cardsIn, ringRound, tag, without, words, type Tone } from './figures';
+import { boxOf, ringRound, tag, without, words, type Tone } from './figures';
 
 /** From the middle of a row of large cards to a tag on its edge. */
 const EDGE = 68;
@@ -69,8 +70,7 @@ function findingsOf({ state, layout }: TableView, facts: Facts, player: Setting,
 /** The cards that decide High light up, then those that decide Low, and then the result is named. */
 export function showResult(view: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
   const { layout } = view;
-  const player = { high: cardsIn(facts, 'playerHigh'), low: cardsIn(facts, 'playerLow') };
-  const bank = { high: cardsIn(facts, 'bankHigh'), low: cardsIn(facts, 'bankLow') };
+  const [player, bank] = [settingIn(facts, 'player'), settingIn(facts, 'bank')];
   if (bank.high.length === 0) return undefined;
   const findings = findingsOf(view, facts, player, bank);
   const cards = new Map([player.high, player.low, bank.high, bank.low].flat().map((card) => [`card-${card}`, card]));

@@ -2,11 +2,12 @@ import type { Facts } from '../../../../engine/phrase';
 import { centre, shift, type Box, type Point } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import type { Showing } from '../../../../felt/showing';
+import { settingIn } from '../../procedure/setting-in-facts';
 import type { Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { CARD, cardIn, highBox, lowBox } from '../layout/positions';
 import type { TableView } from '../view';
-import { boxOf, cardsIn, ringRound, SHOWN, tag, without, words, type Tone } from './figures';
+import { boxOf, ringRound, SHOWN, tag, without, words, type Tone } from './figures';
 
 /** The cards lie as they were set. Those in the wrong hand light up, rise, and go to where the house way puts them. */
 export function showSetting(
@@ -15,8 +16,8 @@ export function showSetting(
   facts: Facts,
 ): Showing | undefined {
   const [high, low] = [highBox(layout), lowBox(layout)];
-  const [didHigh, didLow] = [cardsIn(facts, 'didHigh'), cardsIn(facts, 'didLow')];
-  const [dueHigh, dueLow] = [cardsIn(facts, 'dueHigh'), cardsIn(facts, 'dueLow')];
+  const { high: didHigh, low: didLow } = settingIn(facts, 'did');
+  const { high: dueHigh, low: dueLow } = settingIn(facts, 'due');
   if (didLow.length === 0 || dueLow.length === 0) return undefined;
   const movers = [...didLow, ...didHigh].filter((card) => didLow.includes(card) !== dueLow.includes(card));
   const ids = [...dueHigh, ...dueLow].map((card) => `card-${card}`);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../../engine/mark';
-import type { Facts } from '../../../../engine/phrase';
 import { say, t, tDynamic } from '../../../../i18n';
 import type { House } from '../../procedure/house';
+import { settingIn } from '../../procedure/setting-in-facts';
 import { DEALER } from '../../procedure/state';
-import { byRank, parseCard } from '../../rules/cards';
+import { byRank } from '../../rules/cards';
 import { explain } from '../../rules/explain';
 import { fortuneHand } from '../../rules/fortune';
 import type { Setting } from '../../rules/hand-setting';
@@ -15,13 +15,6 @@ import '../../words/en/showing';
 import '../shared/mark-detail.css';
 
 const OWNERS = ['did', 'due', 'player', 'bank'] as const;
-
-function settingIn(facts: Facts, owner: string): Setting | null {
-  const [high, low] = [facts[`${owner}High`], facts[`${owner}Low`]].map((codes) =>
-    Array.isArray(codes) ? codes.map((code) => parseCard(String(code))) : null,
-  );
-  return high && low ? { high, low } : null;
-}
 
 /** Fortune is paid on all seven cards, however they were set. */
 function FortuneFigure({ setting: { high, low } }: { setting: Setting }): VNode {
@@ -36,15 +29,15 @@ function FortuneFigure({ setting: { high, low } }: { setting: Setting }): VNode 
 
 /** The hands that a mark is about, as cards, and for a house-way mark the rule that decided. */
 export function MarkDetail({ mark, house }: { mark: Mark; house: House }): VNode | null {
-  const figures = OWNERS.flatMap((owner) => {
+  const owners = OWNERS.filter((owner) => `${owner}High` in mark.facts);
+  if (owners.length === 0) return null;
+  const figures = owners.map((owner) => {
     const setting = settingIn(mark.facts, owner);
-    if (!setting) return [];
-    if (mark.facts.wager === 'fortune') return [<FortuneFigure key={owner} setting={setting} />];
+    if (mark.facts.wager === 'fortune') return <FortuneFigure key={owner} setting={setting} />;
     const caption = t(`paiGow.screens.setting.${owner}`, mark.facts.place === DEALER ? { case: 'house' } : {});
-    return [<SettingFigure key={owner} kind={owner} caption={caption} setting={setting} wheel={house.wheel} />];
+    return <SettingFigure key={owner} kind={owner} caption={caption} setting={setting} wheel={house.wheel} />;
   });
-  if (figures.length === 0) return null;
-  const due = settingIn(mark.facts, 'due');
+  const due = owners.includes('due') && settingIn(mark.facts, 'due');
   return (
     <div class="mark-detail">
       {figures}

@@ -1,4 +1,4 @@
-import { problem, toldByCoach, type LikelyMistake, type Problem } from '../../../../engine/hint';
+import { problem, toldByCoach, watchLine, type LikelyMistake, type Problem } from '../../../../engine/hint';
 import type { Mark } from '../../../../engine/mark';
 import type { Facts, Phrase } from '../../../../engine/phrase';
 import type { House } from '../../procedure/house';
@@ -59,7 +59,7 @@ export function problemsOf(state: SicBoState): Problem[] {
   const id = [duty, state.dome.throws, spot].join('/');
   switch (duty) {
     case 'read-dice':
-      return [problem(id, [say('dice.ask')], [say('dice.rule')], [{ key: `${key}Watch`, facts }])];
+      return [problem(id, [say('dice.ask')], [say('dice.rule')], [watchLine({ key, facts })])];
     case 'point':
       return [pointProblem(id, state)];
     case 'take':
