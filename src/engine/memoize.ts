@@ -23,3 +23,12 @@ export function memoizeLast<Key extends object, Answer>(work: (key: Key) => Answ
     return answer;
   };
 }
+
+/** Caches the result for each object, for as long as the object lives. Neither may be changed. */
+export function memoizeEach<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, work(key));
+    return answers.get(key) as Answer;
+  };
+}

@@ -7,4 +7,6 @@ export type Facts = Readonly<Record<string, Fact>>;
 export interface Phrase {
   readonly key: string;
   readonly facts?: Facts;
+  /** Blanks that are filled by other phrases. */
+  readonly parts?: Readonly<Record<string, Phrase>>;
 }

@@ -169,8 +169,9 @@ export function tForGame(game: string, key: TextKey, facts?: Facts): string {
   return tDynamic(key, facts, game);
 }
 
-export function say(phrase: Phrase): string {
-  return tDynamic(phrase.key, phrase.facts);
+export function say({ key, facts, parts }: Phrase): string {
+  const said = parts && Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, say(part)]));
+  return tDynamic(key, said ? { ...facts, ...said } : facts);
 }
 
 /** Whether `tDynamic` would find a sentence, given the same arguments. */

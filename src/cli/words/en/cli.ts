@@ -37,6 +37,7 @@ export const cli = {
     improvable: 'Could be better',
     example: '{{rule}}, as in {{example}}',
     example_better: '{{rule}}, as in {{example}}; better is {{better}}',
+    failedExample: 'The house’s sheet puts {{low}} in Low from {{cards}}, but its rules do not.',
   },
   demo: {
     about: 'print a perfectly dealt round as a round file, or a perfect exam as a result file',

@@ -1,10 +1,15 @@
 import { stream } from '../../../engine/random';
 import type { House } from '../procedure/house';
-import { JOKER, type Card } from '../rules/cards';
+import { DECK, JOKER, parseCards, type Card } from '../rules/cards';
+import type { SettingRules } from '../rules/compare-house-ways';
 import { handFor } from '../rules/examples';
-import { setHand, type RuleId } from '../rules/house-way';
+import { listOf, setHand, type RuleId } from '../rules/house-way';
 import { hasMadeHand } from '../rules/hand-setting';
+import { madeLows } from '../rules/made-hands';
+import { lowStrength } from '../rules/ranking';
 import { shapeOf } from '../rules/shape';
+import { survey } from '../rules/survey';
+import { isMadePlay, type Preference } from '../rules/way-rules';
 
 const CANDIDATES = 24;
 
@@ -25,4 +30,45 @@ export function exampleOf(rule: RuleId, house: House): Card[] | null {
     fallback ??= cards;
   }
   return fallback;
+}
+
+function plainest(hands: readonly (readonly Card[])[]): readonly Card[] | null {
+  return hands.find((cards) => !cards.includes(JOKER)) ?? hands[0] ?? null;
+}
+
+/** A plain hand that one rule of the way's list decides. Null if the rule can never be reached. */
+export function exampleOfListed(index: number, { way, wheel }: SettingRules): readonly Card[] | null {
+  const { rules } = listOf(way);
+  const hands = survey(way, wheel).samples.flatMap((sample) => (sample.index === index ? sample.hands : []));
+  // A rule that comes before a made hand shows its point only in cards that hold one.
+  const overrules = rules.some(
+    ({ shape, play }, at) => at > index && shape === rules[index]?.shape && isMadePlay(play),
+  );
+  return plainest(hands.filter((cards) => hasMadeHand(shapeOf(cards)) === overrules)) ?? plainest(hands);
+}
+
+/** With two more cards, each of these can also make another kind of hand that leaves a better Low. */
+const FIVES: Readonly<Record<Preference['made'], string>> = {
+  'royal-flush': 'Ah Kh Qh Jh Th',
+  'straight-flush': '9h 8h 7h 6h 5h',
+  flush: 'Th 9h 8h 7h 2h',
+  straight: 'Th 9h 8h 7h 6s',
+};
+
+function madeHandsOf(kind: Preference['made']): Card[][] {
+  const five = parseCards(FIVES[kind]);
+  const others = DECK.filter((card) => card !== JOKER && !five.includes(card));
+  return others.flatMap((a, at) => others.slice(at + 1).map((b) => [...five, a, b]));
+}
+
+/** A hand in which a preference gives up the best Low. */
+export function preferenceExample(preference: Preference, { way, wheel }: SettingRules): readonly Card[] | null {
+  const { rules, prefer } = listOf(way);
+  const shows = (cards: readonly Card[]): boolean => {
+    const lows = madeLows(cards, shapeOf(cards), wheel);
+    const { index, low } = setHand(cards, way, wheel);
+    const decides = prefer.find(({ made }) => lows[made] > 0) === preference;
+    return decides && rules[index]?.play === 'made' && lowStrength(low) < lows.made;
+  };
+  return plainest(madeHandsOf(preference.made).filter(shows));
 }

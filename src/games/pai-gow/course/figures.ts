@@ -14,6 +14,8 @@ export type PaiGowFigure =
   | { readonly kind: 'move'; readonly move: ShuffleMove | 'cut' | 'spread' }
   | { readonly kind: 'set'; readonly cards: readonly Card[] }
   | { readonly kind: 'play'; readonly player: readonly Card[]; readonly dealer: readonly Card[] }
+  /** The rules for one shape, with the rule at this index of the way's list picked out. */
+  | { readonly kind: 'rules'; readonly index: number }
   | { readonly kind: 'ranks' | 'ladder' | 'two-pair-table' | 'quads-table' | 'pay-table' | 'exceptions' | 'table-map' };
 
 /** Checks a figure's fields, which the lesson's own types do not know. */

@@ -3,11 +3,14 @@ import { question, type Idea, type MakeTask } from '../../../engine/idea';
 import type { Facts } from '../../../engine/phrase';
 import type { House } from '../procedure/house';
 import { parseCards, type Card } from '../rules/cards';
-import type { RuleId } from '../rules/house-way';
+import { exceptionsIn, listOf, type RuleId } from '../rules/house-way';
+import { preferencePhrase, rulePhrase } from '../rules/rule-phrases';
+import { usualSwitches } from '../rules/usual-wording';
 import { quiz } from './card-tasks';
 import { describeBanking, describeProcedure, type LineId, type ProcedureLine } from './describe';
-import { isDecidedBy } from './examples';
+import { exampleOfListed, isDecidedBy, preferenceExample } from './examples';
 import { figure } from './figures';
+import { rulesTaughtAs } from './rule-families';
 import { wayRules, type Teaching } from './teaching-points';
 
 export type PaiGowIdeas = Ideas<House>;
@@ -57,24 +60,56 @@ export function setIfDecidedBy(rule: RuleId, hand: string, house: House): MakeTa
   return isDecidedBy(cards, rule, house) ? [setTask(cards)] : [];
 }
 
+/** The house's own rules that belong under this id. Each is shown in its place among the rules for its shape. */
+function ownRules(id: RuleId, house: House): Idea[] {
+  return rulesTaughtAs(id, house.way).flatMap((index) => {
+    const cards = exampleOfListed(index, house);
+    if (!cards) return [];
+    const point = rulePhrase(house.way, index);
+    return {
+      title: `paiGow.ruleName.${id}`,
+      says: [point],
+      tasks: [setTask(cards)],
+      figure: figure({ kind: 'rules', index }),
+    };
+  });
+}
+
+/** How the house chooses between straights and flushes, where that is not simply by the best Low. */
+export const preferences: PaiGowIdeas = {
+  ideas: (house) =>
+    listOf(house.way).prefer.flatMap((preference, at, all) => {
+      const cards = preferenceExample(preference, house);
+      const says = [
+        ...(at > 0
+          ? [{ key: 'paiGow.wayRule.preferNext', facts: { made: all.slice(0, at).map(({ made }) => made) } }]
+          : []),
+        preferencePhrase(preference),
+      ];
+      return { title: 'paiGow.wayRule.preferTitle', says, tasks: cards ? [setTask(cards)] : [] };
+    }),
+};
+
 /** A rule of the house way, with the table that it refers to. */
 export function wayRule(rule: RuleId): PaiGowIdeas {
   const table = rule.startsWith('two-pair') ? 'two-pair-table' : /^quads-(keep|split)/.test(rule) && 'quads-table';
   return {
     ideas: (house) =>
-      wayRules(rule)(house).map((point) => ({
-        title: point.title,
-        says: [point],
-        tasks: setExample(point),
-        ...(table && { figure: figure({ kind: table }) }),
-      })),
+      usualSwitches(house.way, rule)
+        ? wayRules(rule)(house).map((point) => ({
+            title: point.title,
+            says: [point],
+            tasks: setExample(point),
+            ...(table && { figure: figure({ kind: table }) }),
+          }))
+        : ownRules(rule, house),
   };
 }
 
 /** Exceptions come before every rule, so each lesson on setting hands must show them. */
 export const exceptions: PaiGowIdeas = {
   ideas: ({ way }) =>
-    way.exceptions.length === 0
+    exceptionsIn(way) === 0
       ? []
       : [
           {

@@ -8,7 +8,18 @@ import { settleThese } from './card-tasks';
 import * as x from './exercises';
 import { figure } from './figures';
 import { FIRST_LESSONS } from './first-lessons';
-import { asks, bankLines, exceptions, handLines, idea, machineLines, taught, wayRule, type PaiGowIdeas } from './ideas';
+import {
+  asks,
+  bankLines,
+  exceptions,
+  handLines,
+  idea,
+  machineLines,
+  preferences,
+  taught,
+  wayRule,
+  type PaiGowIdeas,
+} from './ideas';
 import {
   countingBack,
   countingOn,
@@ -135,6 +146,7 @@ const HOUSE_WAY = FAMILIES.map(([family, rules]) =>
     rules.flatMap((rule, at) => [
       BY_METHOD[rule] ?? wayRule(rule),
       ...(at === 0 ? [exceptions] : []),
+      ...(rule === 'no-pair-made' ? [preferences] : []),
       x.setRule(rule, false),
     ]),
     rules.toReversed().map((rule) => x.setRule(rule)),

@@ -5,9 +5,12 @@ import type { House } from '../procedure/house';
 import { DEALER } from '../procedure/state';
 import { ACE, cardOf, formatCard, RANKS, type Card } from '../rules/cards';
 import { hasMadeHand } from '../rules/hand-setting';
-import { CELL_ORDER, CELLS, type Cell } from '../rules/house-way-grid';
+import { listOf } from '../rules/house-way';
+import { CELLS, cellsUsed, keepsWithoutAce, type Cell } from '../rules/house-way-grid';
 import { mixOf, pairClassesOf, squaresOf, type Square } from '../rules/pair-classes';
+import { cellFacts } from '../rules/rule-phrases';
 import { shapeOf } from '../rules/shape';
+import { usualSwitches } from '../rules/usual-wording';
 import { classFacts, commissionWorking, countFromLandmark, isTenthAndHalf } from './coach/working';
 
 // The short cuts that dealers use. Each is taught only in a house where it gives that house's answer.
@@ -42,7 +45,8 @@ export function countMethod({ count: direction }: House): TeachingPoint[] {
 /** Two pairs with three singles that make no straight or flush. The best single is the one that the square asks for. */
 function handOf({ higher, lower, cell }: Square): Card[] | undefined {
   const free = RANKS.filter((rank) => rank !== higher && rank !== lower).toReversed();
-  const [top = ACE, ...others] = cell === CELLS.withAce ? free : free.filter((rank) => rank !== ACE);
+  const [top = ACE, ...others] =
+    cell !== CELLS.split && !keepsWithoutAce(cell) ? free : free.filter((rank) => rank !== ACE);
   const pairs = [cardOf(higher, 3), cardOf(higher, 2), cardOf(lower, 1), cardOf(lower, 0)];
   return others
     .flatMap((second, index) =>
@@ -60,17 +64,21 @@ function pictured(square: Square | undefined): Facts {
 export function twoPairMethod({ way }: House): TeachingPoint[] {
   const classes = pairClassesOf(way);
   if (!classes) return [];
-  const squares = squaresOf(way.twoPair);
+  const { twoPair } = listOf(way);
+  const squares = squaresOf(twoPair);
   const rule = (cell: Cell): TeachingPoint[] => {
     const mixes = [...classes.table].flatMap(([mix, each]) => (each === cell ? [mix] : []));
     const fitting = squares.filter((square) => square.cell === cell && mixes.includes(mixOf(square, classes)));
-    return mixes.length > 0 ? [point('mixes', { mixes, cell, ...pictured(fitting[fitting.length >> 1]) })] : [];
+    return mixes.length > 0
+      ? [point('mixes', { mixes, ...cellFacts(cell), ...pictured(fitting[fitting.length >> 1]) })]
+      : [];
   };
-  const madeComesUp = way.madeOverTwoPair && squares.some(({ cell }) => cell === CELLS.keep || cell === CELLS.withKing);
+  const madeComesUp =
+    usualSwitches(way, 'two-pair-made')?.madeOverTwoPair && squares.some(({ cell }) => keepsWithoutAce(cell));
   return [
     point('classes', classFacts(classes)),
-    ...CELL_ORDER.flatMap(rule),
-    ...classes.odd.map((square) => point('odd', { ...square, ...pictured(square) })),
+    ...cellsUsed(twoPair).flatMap(rule),
+    ...classes.odd.map((square) => point('odd', { ...square, ...cellFacts(square.cell), ...pictured(square) })),
     ...(madeComesUp ? [point('made')] : []),
   ];
 }

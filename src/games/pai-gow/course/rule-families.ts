@@ -1,4 +1,6 @@
-import type { RuleId } from '../rules/house-way';
+import { listOf, type HouseWay, type RuleId } from '../rules/house-way';
+import { idsOf } from '../rules/rule-ids';
+import { isMadePlay } from '../rules/way-rules';
 
 /** The house way in the order that it is taught. Each family of rules is one lesson. */
 const RULE_FAMILIES = {
@@ -11,3 +13,19 @@ const RULE_FAMILIES = {
 } as const satisfies Record<string, readonly RuleId[]>;
 
 export const FAMILIES: readonly (readonly [family: string, rules: readonly RuleId[]])[] = Object.entries(RULE_FAMILIES);
+
+/**
+ * The rules of a way that are taught under an id, by their indexes. The last comes first, because an earlier rule is an
+ * exception to it. A rule that only sends two pairs back to the chart makes sense after the made hand that it overrules.
+ */
+export function rulesTaughtAs(id: RuleId, way: HouseWay): number[] {
+  const { rules } = listOf(way);
+  const lastMade = rules.findLastIndex(({ shape, play }) => shape === 'two-pair' && isMadePlay(play));
+  return rules
+    .flatMap((rule, index) => {
+      const overrules = rule.shape === 'two-pair' && rule.play === 'chart' && index < lastMade;
+      const ids = idsOf(rule);
+      return (overrules ? 'two-pair-made' : rule.shape === 'quads' ? ids.at(-1) : ids[0]) === id ? [index] : [];
+    })
+    .toReversed();
+}

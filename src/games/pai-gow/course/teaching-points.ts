@@ -9,6 +9,7 @@ import { commissionOn } from '../rules/commission';
 import { handFor } from '../rules/examples';
 import { COMMON_FORTUNE } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
+import { usualSwitches } from '../rules/usual-wording';
 import { describeProcedure } from './describe';
 import { exampleOf, isDecidedBy } from './examples';
 
@@ -55,14 +56,15 @@ const SAID_OF_ONE_HAND: readonly RuleId[] = [
   'quads-with-pair',
 ];
 
+/** Those of these rules that the house has in their usual form. */
 export function wayRules(...rules: readonly RuleId[]): Teaching {
   return (house) =>
     rules
-      .filter((rule) => handFor(rule, house.way, house.wheel, stream('lesson', rule)))
+      .filter((rule) => usualSwitches(house.way, rule) && handFor(rule, house.way, house.wheel, stream('lesson', rule)))
       .map((rule) => ({
         key: `paiGow.${SAID_OF_ONE_HAND.includes(rule) ? 'screens.way.rule' : 'rule'}.${rule}`,
         title: `paiGow.ruleName.${rule}`,
-        facts: { case: house.way.pairOverMade, ...pictured(exampleOf(rule, house)) },
+        facts: { case: usualSwitches(house.way, rule)?.pairOverMade ?? '', ...pictured(exampleOf(rule, house)) },
       }));
 }
 

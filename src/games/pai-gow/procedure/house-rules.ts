@@ -1,29 +1,39 @@
 import type { HouseRules } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
-import { memoize } from '../../../engine/memoize';
-import { findFoul } from '../rules/audit';
+import { WAYS } from '../rules/built-in-house-ways';
 import { formatCard } from '../rules/cards';
-import { gridRows } from '../rules/house-way-grid';
+import { exceptionsIn, isRuleList, listOf } from '../rules/house-way';
 import { arrange } from '../rules/ranking';
+import { numberOfRule } from '../rules/rule-phrases';
+import { survey } from '../rules/survey';
+import { letterRows } from '../rules/way-choices';
+import type { Rule } from '../rules/way-rules';
 import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
 
-/** Cached, because the house is checked for every round's link, and a check goes through every class of hand. */
-const foulOf = memoize(findFoul);
+function check({ way, wheel }: House): void {
+  // No choice among the usual rules can foul, and the built-in ways are tested. The survey goes through every hand.
+  if (isRuleList(way) ? Object.values(WAYS).some((known) => known === way) : exceptionsIn(way) === 0) return;
+  const { foul } = survey(way, wheel);
+  if (!foul) return;
+  const { index, high, low } = foul;
+  const { shape, name = '' } = listOf(way).rules[index] as Rule;
+  throw new InputError('foulingWay', {
+    ...(isRuleList(way)
+      ? { case: 'rule', field: `house.way.rules.${index}`, shape, number: numberOfRule(way, index) }
+      : { field: `house.way.exceptions.${index}`, name }),
+    high: arrange(high, wheel).map(formatCard),
+    low: arrange(low, wheel).map(formatCard),
+  });
+}
 
 export const houseRules: HouseRules<House> = {
   game: 'pai-gow',
   builtIn: HOUSES,
   base: DEFAULT_HOUSE,
   schema: houseSchema,
-  serialize: (house) => ({ ...house, way: { ...house.way, twoPair: gridRows(house.way.twoPair).join(' ') } }),
-  check({ way, wheel }) {
-    const foul = foulOf(way, wheel);
-    if (!foul) return;
-    throw new InputError('foulingWay', {
-      field: `house.way.exceptions.${foul.exception}`,
-      name: way.exceptions[foul.exception]?.name ?? '',
-      high: arrange(foul.high, wheel).map(formatCard),
-      low: arrange(foul.low, wheel).map(formatCard),
-    });
-  },
+  serialize: (house) =>
+    isRuleList(house.way)
+      ? house
+      : { ...house, way: { ...house.way, twoPair: letterRows(house.way.twoPair).join(' ') } },
+  check,
 };

@@ -1,13 +1,11 @@
 import { stream } from '../../../engine/random';
 import { HAND_SIZE, rankOf, type Card } from './cards';
-import { findException } from './exceptions';
 import { forEachHandClass } from './hand-classes';
-import { RULE_IDS, setHand, type Decided, type HouseWay, type RuleId } from './house-way';
+import { listOf, RULE_IDS, setHand, type Decided, type HouseWay, type RuleId } from './house-way';
 import { highStrength, isFoul, lowOfRanks, lowStrength, type Wheel } from './ranking';
 import type { Setting } from './hand-setting';
-import { shapeOf } from './shape';
 
-/** Some hands that one rule or exception decides, and one of them as it sets it. */
+/** Some hands that one rule decides, and one of them as it sets it. */
 export interface Finding {
   hands: number;
   example: Decided;
@@ -21,9 +19,9 @@ export interface Audit {
   readonly fouls: number;
   /** How many others could be stronger in one half and no weaker in the other. */
   readonly improvable: number;
-  /** How many hands each rule decides, and each exception. */
+  /** How many hands are decided under each id, and by each rule of the list. */
   readonly rules: Readonly<Record<RuleId, number>>;
-  readonly exceptions: readonly number[];
+  readonly byRule: readonly number[];
   readonly findings: Readonly<Record<Kind, readonly Finding[]>>;
 }
 
@@ -51,13 +49,14 @@ function betterSetting(cards: readonly Card[], setting: Setting, wheel: Wheel): 
 /** Runs a house way over every seven-card hand. */
 export function audit(way: HouseWay, wheel: Wheel): Audit {
   const random = stream('audit');
-  const found: Record<Kind, Map<RuleId | number, Finding>> = {
+  const found: Record<Kind, Map<number, Finding>> = {
     decided: new Map(),
     foul: new Map(),
     improvable: new Map(),
   };
   const note = (kind: Kind, example: Decided, hands: number, better?: Setting): void => {
-    const by = example.rule === 'exception' ? example.exception : example.rule;
+    // A rule that follows a chart has one finding for the hands that it keeps, and one for those that it splits.
+    const by = example.index * 2 + Number(example.rule === 'two-pair-keep' || example.rule === 'quads-keep');
     const finding = found[kind].get(by) ?? { hands: 0, example };
     found[kind].set(by, finding);
     finding.hands += hands;
@@ -75,27 +74,17 @@ export function audit(way: HouseWay, wheel: Wheel): Audit {
 
   const list = (kind: Kind): Finding[] => [...found[kind].values()].sort((a, b) => b.hands - a.hands);
   const total = (kind: Kind): number => list(kind).reduce((sum, { hands }) => sum + hands, 0);
-  const decidedBy = (by: RuleId | number): number => found.decided.get(by)?.hands ?? 0;
+  const decidedBy = (wanted: (example: Decided) => boolean): number =>
+    list('decided').reduce((sum, { hands, example }) => sum + (wanted(example) ? hands : 0), 0);
   return {
     hands: total('decided'),
     fouls: total('foul'),
     improvable: total('improvable'),
-    rules: Object.fromEntries(RULE_IDS.map((rule) => [rule, decidedBy(rule)])) as Record<RuleId, number>,
-    exceptions: way.exceptions.map((_, index) => decidedBy(index)),
+    rules: Object.fromEntries(RULE_IDS.map((rule) => [rule, decidedBy((each) => each.rule === rule)])) as Record<
+      RuleId,
+      number
+    >,
+    byRule: listOf(way).rules.map((_, index) => decidedBy((each) => each.index === index)),
     findings: { decided: list('decided'), foul: list('foul'), improvable: list('improvable') },
   };
-}
-
-/**
- * A hand that the way fouls, if there is one. No choice of grid, row or switch can foul, so only exceptions are tried.
- */
-export function findFoul(way: HouseWay, wheel: Wheel): (Decided & { rule: 'exception' }) | null {
-  let foul: (Decided & { rule: 'exception' }) | null = null;
-  if (way.exceptions.length === 0) return null;
-  forEachHandClass((cards) => {
-    if (foul || findException(way.exceptions, shapeOf(cards)) < 0) return;
-    const setting = setHand(cards, way, wheel);
-    if (setting.rule === 'exception' && isFoul(setting.high, setting.low, wheel)) foul = setting;
-  });
-  return foul;
 }

@@ -8,6 +8,7 @@ export const DECK: readonly Card[] = Array.from({ length: 53 }, (_, card) => car
 export const HAND_SIZE = 7;
 
 export const TEN = 10;
+export const JACK = 11;
 export const QUEEN = 12;
 export const KING = 13;
 export const ACE = 14;

@@ -1,10 +1,11 @@
 import { pick, shuffled, type Random } from '../../../engine/random';
 import { rankOf, resuited, SUIT_NUMBERS, type Card } from './cards';
-import { explain } from './explain';
+import { cellFor } from './explain';
 import { forEachHandClass } from './hand-classes';
-import { setHand, type Decided, type HouseWay } from './house-way';
+import { listOf, setHand, type Decided, type HouseWay } from './house-way';
 import type { Wheel } from './ranking';
 import { sameStrength } from './hand-setting';
+import { shapeOf } from './shape';
 
 /** The fields of a house that affect how a hand is set. */
 export interface SettingRules {
@@ -36,14 +37,15 @@ function reasonsFor(
 ): { key: string; cell: number[] } | null {
   const settings = bothSettings(cards, from, to);
   if (!settings) return null;
-  const reasons = [from, to].map(({ way, wheel }) => explain(cards, way, wheel));
-  const facts = { ...reasons[0]?.facts, ...reasons[1]?.facts };
+  const shape = shapeOf(cards);
+  const reasons = [from, to].map(({ way }, side) => {
+    const { rule, index } = settings[side] as Decided;
+    const byChart = listOf(way).rules[index]?.play === 'chart' || rule === 'two-pair-made';
+    return { index, rule, ...(byChart && cellFor(shape, way)) };
+  });
   return {
-    key: [
-      ...reasons.map(({ key }) => key),
-      ...settings.map((each) => each.rule === 'exception' && each.exception),
-    ].join(),
-    cell: [facts.higher, facts.lower, facts.rank].filter((rank) => typeof rank === 'number'),
+    key: reasons.map(({ rule, index, cell }) => [rule, rule === 'exception' && index, cell]).join(),
+    cell: reasons.find(({ ranks }) => ranks)?.ranks ?? [],
   };
 }
 

@@ -2,13 +2,15 @@ import { memoize } from '../../../engine/memoize';
 import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { forEachHandClass } from './hand-classes';
-import { ruleFor, type HouseWay, type RuleId } from './house-way';
+import { isRuleList, ruleFor, type HouseWay, type RuleId } from './house-way';
 import { CELLS } from './house-way-grid';
 import { only, sizeOf } from './rank-set';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';
+import { survey } from './survey';
+import type { WayChoices } from './way-choices';
 
-/** How to build hands that a rule often decides. Each hand is then checked with `ruleFor`. */
+/** How to build hands that a usual rule often decides. Each hand is then checked with `ruleFor`. */
 interface Recipe {
   /** The sizes of the groups: one of these lists. */
   readonly sizes: readonly (readonly number[])[];
@@ -17,7 +19,7 @@ interface Recipe {
   /** The hand needs a straight or a flush. */
   readonly made?: true;
   /** False when a way has this rule switched off. */
-  readonly on?: (way: HouseWay) => boolean;
+  readonly on?: (way: WayChoices) => boolean;
 }
 
 const QUADS = [4, 1, 1, 1];
@@ -107,7 +109,7 @@ function build(recipe: Recipe, random: Random): Card[] {
 }
 
 /** Looks through every hand, for a way whose grid or row leaves a rule few hands or none. */
-const handsDecidedBy = memoize((rule: RuleId, tree: HouseWay, wheel: Wheel): readonly (readonly Card[])[] => {
+const handsDecidedBy = memoize((rule: RuleId, tree: WayChoices, wheel: Wheel): readonly (readonly Card[])[] => {
   const groups = RECIPES[rule].sizes.map((sizes) => sizes.length);
   const found: Card[][] = [];
   forEachHandClass((cards) => {
@@ -130,6 +132,11 @@ function oneOf(found: readonly (readonly Card[])[], random: Random): Card[] | nu
  * practised. Null when this way never uses the rule.
  */
 export function handFor(rule: RuleId, way: HouseWay, wheel: Wheel, random: Random): Card[] | null {
+  if (isRuleList(way)) {
+    // Each rule of the list is as likely as any other, so that the rare ones get practised.
+    const samples = survey(way, wheel).samples.filter((sample) => sample.rule === rule);
+    return samples.length > 0 ? oneOf(pick(random, samples).hands, random) : null;
+  }
   const recipe = RECIPES[rule];
   if (recipe.on?.(way) === false) return null;
   for (let tries = 0; tries < TRIES; tries++) {

@@ -1,7 +1,8 @@
 import { memoize } from '../../../engine/memoize';
 import { ACE, KING, RANKS } from './cards';
-import type { HouseWay } from './house-way';
-import { CELL_ORDER, gridCell, type Cell } from './house-way-grid';
+import { listOf, type HouseWay } from './house-way';
+import { cellsUsed, gridCell, type Cell } from './house-way-grid';
+import { needsMadeHand } from './way-rules';
 
 type PairClass = 'low' | 'middle' | 'high';
 
@@ -46,7 +47,7 @@ export function mixOf({ higher, lower }: Omit<Square, 'cell'>, bounds: Bounds): 
   return higher === ACE ? 'aces' : `${classOf(higher, bounds)}-${classOf(lower, bounds)}`;
 }
 
-export function squaresOf(grid: string): Square[] {
+export function squaresOf(grid: readonly string[]): Square[] {
   return RANKS.flatMap((higher) =>
     RANKS.filter((lower) => lower < higher).map((lower) => ({ higher, lower, cell: gridCell(grid, higher, lower) })),
   );
@@ -54,7 +55,7 @@ export function squaresOf(grid: string): Square[] {
 
 function commonest(squares: readonly Square[]): Cell {
   const times = (cell: Cell): number => squares.filter((square) => square.cell === cell).length;
-  return CELL_ORDER.reduce((best, cell) => (times(cell) > times(best) ? cell : best));
+  return cellsUsed(squares.map(({ cell }) => cell)).reduce((best, cell) => (times(cell) > times(best) ? cell : best));
 }
 
 function classesWithin(squares: readonly Square[], bounds: Bounds): PairClasses {
@@ -63,14 +64,16 @@ function classesWithin(squares: readonly Square[], bounds: Bounds): PairClasses 
   return { ...bounds, table, odd: squares.filter((square) => table.get(mixOf(square, bounds)) !== square.cell) };
 }
 
-const bestClasses = memoize((grid: string): PairClasses => {
+const bestClasses = memoize((grid: readonly string[]): PairClasses => {
   const squares = squaresOf(grid);
   return BOUNDS.map((bounds) => classesWithin(squares, bounds)).reduce((a, b) => (b.odd.length < a.odd.length ? b : a));
 });
 
-/** The classes that fit a way best. Null if none fit it well, or if one of its exceptions is about two pairs. */
-export function pairClassesOf({ twoPair, exceptions }: HouseWay): PairClasses | null {
-  if (exceptions.some(({ shape }) => shape === 'two-pair')) return null;
+/** The classes that fit a way best. Null if none fit it well, or if the chart does not decide all its plain two pairs. */
+export function pairClassesOf(way: HouseWay): PairClasses | null {
+  const { twoPair, rules } = listOf(way);
+  const plain = rules.filter((rule) => rule.shape === 'two-pair' && (rule.name !== undefined || !needsMadeHand(rule)));
+  if (plain.some(({ play, words }) => play !== 'chart' || words !== undefined)) return null;
   const best = bestClasses(twoPair);
   return best.odd.length <= MOST_ODD ? best : null;
 }

@@ -41,7 +41,7 @@ const FOUR_OF_A_KIND = weakest('four-of-a-kind');
 const STRAIGHT_FLUSH = weakest('straight-flush');
 const FIVE_ACES = weakest('five-aces');
 
-const WHEEL_TOP = 5;
+export const WHEEL_TOP = 5;
 const EVERY_RANK: RankSet = 0x7ffc;
 
 function tieBreak(groups: RankSet, others: RankSet): number {
@@ -60,6 +60,12 @@ function straightTieBreak(top: number, wheel: Wheel): number {
   // The ace-high straight moves up one, to leave room for the wheel beneath it.
   if (top === ACE) return (ACE + 1) << FIRST_RANK_SHIFT;
   return (top === WHEEL_TOP && wheel === 'second' ? ACE : top) << FIRST_RANK_SHIFT;
+}
+
+/** The highest card of a straight or straight flush of this strength. */
+export function topOfStraight(strength: number, wheel: Wheel): number {
+  const top = (strength >> FIRST_RANK_SHIFT) & 15;
+  return top > ACE ? ACE : top === ACE && wheel === 'second' ? WHEEL_TOP : top;
 }
 
 function jokerRankInFlush(naturals: RankSet): number {

@@ -27,6 +27,8 @@ export const refusal = {
   hugeLink: 'This link holds far more than any house does.',
   foulingWay:
     'The exception “{{name}}” ({{field}}) fouls: it puts {{low, cards}} in Low, which outranks {{high, cards}} in High. Change it or remove it.',
+  foulingWay_rule:
+    'Rule {{number}} for {{shape, word(in: paiGow.wayRule.shape)}} ({{field}}) fouls: it puts {{low, cards}} in Low, which outranks {{high, cards}} in High. Change it or remove it.',
   housesNotKept: 'This browser is not letting houses be saved. A house’s file or link still works.',
   housesNotKept_full: 'This device’s storage is full. Free some space, and try again.',
   wrongGame_house: 'This is a house for "{{found}}", not for "{{game}}".',
@@ -42,8 +44,15 @@ export const refusal = {
   badField_length: '"{{field}}" has the wrong length: it should be {{expected}}, not {{found}}.',
   badField_rule: '"{{field}}" is not valid: {{reason, word(in: refusal.rule)}}',
   rule: {
-    plainName: 'a name is one line of plain text, with no double braces.',
+    plainName: 'it has to be one line of plain text, with no double braces.',
     cellLetters: 'each cell is one of the letters T, K, A and S.',
+    cells: 'each cell is T, K, A, S or two different ranks such as AJ, with a space between cells.',
+    cellCount: 'a row of "twoPair" has one cell for each lower pair, and "quads" has 13.',
+    lowCode: 'write two ranks with the higher first, such as AJ, T2 or 77.',
+    rangeBackwards: 'its "to" is less than its "from".',
+    noLastRule: 'the shape "{{found}}" needs a rule with no conditions, and no straight or flush, for its other hands.',
+    sevenCards: 'write seven different cards with spaces between them, such as As, Td or Jk.',
+    twoCards: 'write two different cards of that hand, with a space between them.',
     belowMin: 'it is less than "min".',
     belowFrom: 'it is less than "from".',
     notInShape: 'it names cards that a hand of this "shape" does not have.',

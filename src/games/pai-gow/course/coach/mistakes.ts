@@ -11,11 +11,12 @@ import { commissionOn, ROUNDINGS } from '../../rules/commission';
 import { compare, type Comparison } from '../../rules/compare-hands';
 import { fortuneHand } from '../../rules/fortune';
 import { hasMadeHand, sameStrength, type Setting } from '../../rules/hand-setting';
-import { setHand } from '../../rules/house-way';
+import { isRuleList, listOf, setHand, type HouseWay } from '../../rules/house-way';
 import { CELLS, gridCell } from '../../rules/house-way-grid';
 import { highest, lowest, withoutHighest, type RankSet } from '../../rules/rank-set';
 import { categoryOf, highStrength, lowOfRanks, lowStrength } from '../../rules/ranking';
 import { shapeOf } from '../../rules/shape';
+import { usualSwitches } from '../../rules/usual-wording';
 
 /** Common mistakes, the likeliest first, each with whether it would lead to what the trainee did. */
 type Guesses = Readonly<Record<string, boolean>>;
@@ -100,23 +101,26 @@ function settingGuesses(facts: Facts, { way, wheel }: House): Guesses {
     rule === 'no-pair-made' ? withoutHighest(singles) : threeAces ? singles | trips : singles,
   );
   const missed = madeDue && !madeDone && low === lowIfUnmade;
-  const cell = rule.startsWith('two-pair') && gridCell(way.twoPair, highest(pairs), lowest(pairs));
-  const splitKept = rule === 'two-pair-keep' && isPairOf(lowest(pairs));
-  const follows = (setting: Setting, exceptions = way.exceptions): boolean =>
-    sameStrength(setting, setHand([...setting.high, ...setting.low], { ...way, exceptions }, wheel), wheel);
+  const { twoPair, rules } = listOf(way);
+  const byChart = rule.startsWith('two-pair') && rules[setHand(cards, way, wheel).index]?.play === 'chart';
+  const cell = byChart && gridCell(twoPair, highest(pairs), lowest(pairs));
+  const splitKept = byChart && rule === 'two-pair-keep' && isPairOf(lowest(pairs));
+  const isUsual = (id: 'three-pair' | 'no-pair'): boolean => rule === id && usualSwitches(way, id) !== null;
+  const follows = (setting: Setting, by: HouseWay = way): boolean =>
+    sameStrength(setting, setHand([...setting.high, ...setting.low], by, wheel), wheel);
   return {
-    exception: rule === 'exception' && follows(did, []),
+    exception: rule === 'exception' && !isRuleList(way) && follows(did, { ...way, exceptions: [] }),
     missedFlush: missed && categoryOf(highStrength(due.high, wheel)) === 'flush',
     missedStraight: missed,
     bestHigh: madeDue && madeDone && highStrength(did.high, wheel) > highStrength(due.high, wheel),
     missedSingle: splitKept && cell !== CELLS.keep,
     splitPairs: splitKept,
-    keptPairs: rule === 'two-pair-split' && low === twoHighest(singles),
+    keptPairs: byChart && rule === 'two-pair-split' && low === twoHighest(singles),
     wrongPair:
-      (rule === 'two-pair-split' && isPairOf(highest(pairs))) || (rule === 'three-pair' && isPairOf(lowest(pairs))),
+      (rule === 'two-pair-split' && isPairOf(highest(pairs))) || (isUsual('three-pair') && isPairOf(lowest(pairs))),
     madeFirst: madeDone && rule !== 'exception' && !hasMadeHand(shapeOf(due.high)),
     wildJoker: withWildJoker(did, cards).some((setting) => follows(setting)),
-    topTwo: rule === 'no-pair' && low === twoHighest(singles),
+    topTwo: isUsual('no-pair') && low === twoHighest(singles),
   };
 }
 

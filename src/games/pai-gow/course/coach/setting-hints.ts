@@ -1,22 +1,26 @@
 import { problem, type Problem, type Sentences } from '../../../../engine/hint';
 import type { House } from '../../procedure/house';
 import { ACE, formatCard, JOKER, rankIndex, rankOf, type Card } from '../../rules/cards';
-import { explain } from '../../rules/explain';
+import { cellFor, explain, quoteRule } from '../../rules/explain';
 import { hasMadeHand } from '../../rules/hand-setting';
-import { setHand, type Decided, type HouseWay } from '../../rules/house-way';
-import { CELLS, gridCell, rowCell } from '../../rules/house-way-grid';
+import { listOf, setHand, type Decided, type HouseWay } from '../../rules/house-way';
+import { CELLS, keepsWithoutAce } from '../../rules/house-way-grid';
 import { mixOf, pairClassesOf } from '../../rules/pair-classes';
 import { highest, lowest, sizeOf, straightTops } from '../../rules/rank-set';
 import { arrange, categoryOf, highStrength } from '../../rules/ranking';
+import { cellFacts } from '../../rules/rule-phrases';
 import { hasFlush, shapeOf, type Shape } from '../../rules/shape';
+import { nameOfShape } from '../../rules/shape-names';
+import { usualSwitches } from '../../rules/usual-wording';
+import { needsMadeHand } from '../../rules/way-rules';
 import { classFacts, hintSentence as say } from './working';
 
 type Rules = Pick<House, 'way' | 'wheel'>;
 
-function question(shape: Shape): Sentences {
+function question(shape: Shape, way: HouseWay): Sentences {
   const pairs = sizeOf(shape.pairs);
   const grouped = shape.fiveAces || shape.quads !== 0 || shape.trips !== 0;
-  const madeMatters = grouped ? sizeOf(shape.trips) === 1 && pairs + shape.quads === 0 : pairs < 2;
+  const madeMatters = listOf(way).rules.some((rule) => rule.shape === nameOfShape(shape) && needsMadeHand(rule));
   return [
     say(grouped ? 'set.askAlike' : 'set.askPairs'),
     !grouped && pairs === 2 && say('set.askRanks'),
@@ -33,34 +37,40 @@ function madeIn({ naturals, joker, suitSizes }: Shape): string {
 /** The trainee is given the square's condition, and is left to check the singles against it. */
 function twoPairRule(shape: Shape, way: HouseWay): Sentences {
   const [higher, lower] = [highest(shape.pairs), lowest(shape.pairs)];
-  const cell = gridCell(way.twoPair, higher, lower);
+  const { cell } = cellFor(shape, way);
   const classes = pairClassesOf(way);
   const mix = classes && mixOf({ higher, lower }, classes);
   const byClass = classes && mix && classes.table.get(mix) === cell;
-  const madeMatters = way.madeOverTwoPair && hasMadeHand(shape) && (cell === CELLS.keep || cell === CELLS.withKing);
+  const madeFirst = usualSwitches(way, 'two-pair-made')?.madeOverTwoPair === true;
+  const madeMatters = madeFirst && hasMadeHand(shape) && keepsWithoutAce(cell);
   return [
     ...(byClass
-      ? [mix !== 'aces' && say('set.classes', classFacts(classes)), say('set.mix', { mix, cell })]
-      : [say('set.square', { cell })]),
+      ? [mix !== 'aces' && say('set.classes', classFacts(classes)), say('set.mix', { mix, ...cellFacts(cell) })]
+      : [say('set.square', cellFacts(cell))]),
     cell !== CELLS.split && say('set.together'),
     cell !== CELLS.keep && say('set.splitPairs'),
     madeMatters && say('set.madeFirst'),
   ];
 }
 
-function quadsRule({ quads }: Shape, way: HouseWay): Sentences {
-  const cell = rowCell(way.quads, highest(quads));
+function quadsRule(shape: Shape, way: HouseWay): Sentences {
+  const { cell } = cellFor(shape, way);
   return [
-    say('set.quads', { cell }),
+    say('set.quads', cellFacts(cell)),
     cell !== CELLS.split && say('set.together'),
     cell !== CELLS.keep && say('set.splitQuads'),
   ];
 }
 
-function rule(cards: readonly Card[], shape: Shape, { rule: id }: Decided, { way, wheel }: Rules): Sentences {
-  if (id.startsWith('two-pair')) return twoPairRule(shape, way);
-  if (id === 'quads-keep' || id === 'quads-split') return quadsRule(shape, way);
-  return [id.endsWith('-made') && say('set.made', { case: madeIn(shape) }), explain(cards, way, wheel)];
+function rule(cards: readonly Card[], shape: Shape, decided: Decided, { way, wheel }: Rules): Sentences {
+  const { rule: id, index } = decided;
+  const usual = id !== 'exception' && usualSwitches(way, id) !== null;
+  const byChart = listOf(way).rules[index]?.play === 'chart' || (usual && id === 'two-pair-made');
+  const made = say('set.made', { case: madeIn(shape) });
+  if (!byChart) return [id.endsWith('-made') && made, explain(cards, way, wheel)];
+  // With no straight or flush to think about, the chart is all that the trainee needs.
+  const first = usual || !hasMadeHand(shape) ? [] : [made, quoteRule(cards, decided, way, wheel)];
+  return [...first, ...(shape.quads ? quadsRule(shape, way) : twoPairRule(shape, way))];
 }
 
 function jokerInStraight(high: readonly Card[], { wheel }: Rules): Sentences[number] {
@@ -77,7 +87,7 @@ export function settingProblem(id: string, cards: readonly Card[], rules: Rules)
   const shape = shapeOf(cards);
   const decided = setHand(cards, rules.way, rules.wheel);
   const codes = (hand: readonly Card[]): string[] => arrange(hand, rules.wheel).map(formatCard);
-  return problem(id, question(shape), rule(cards, shape, decided, rules), [
+  return problem(id, question(shape, rules.way), rule(cards, shape, decided, rules), [
     say('set.answer', { low: codes(decided.low), high: codes(decided.high) }),
     jokerInStraight(decided.high, rules),
   ]);

@@ -4,7 +4,7 @@ import { say, t } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
-import { exceptionText, rulesOf, wayName } from '../shared/house-way-text';
+import { exceptionEntries, hasOwnRules, ruleEntries, wayName } from '../shared/house-way-text';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 
 function items(sentences: readonly Advice[]): VNode[] {
@@ -13,6 +13,7 @@ function items(sentences: readonly Advice[]): VNode[] {
 
 export function Card({ house }: { house: House }): VNode {
   const { way, wheel, fortune } = house;
+  const [entries, exceptions] = [ruleEntries(way), exceptionEntries(way)];
   const byHand = describeProcedure(house, 'hand');
   const byMachine = describeProcedure(house, 'machine').filter(({ id }) => !byHand.some((line) => line.id === id));
   return (
@@ -36,22 +37,23 @@ export function Card({ house }: { house: House }): VNode {
       </p>
       <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
       <p>{t('paiGow.house.card.singles')}</p>
-      {way.exceptions.length > 0 && (
+      {exceptions.length > 0 && (
         <>
           <p>{t('paiGow.screens.way.exceptionsAbout')}</p>
           <ol>
-            {way.exceptions.map((exception, index) => (
+            {exceptions.map(({ title, text, index }) => (
               <li key={index}>
-                <b>{t('paiGow.screens.ruleTitle', { name: exception.name })}</b> {exceptionText(exception)}
+                <b>{t('paiGow.screens.ruleTitle', { name: title })}</b> {text}
               </li>
             ))}
           </ol>
         </>
       )}
-      {rulesOf(way).map((rule) => (
-        <p key={rule}>
-          <b>{t('paiGow.screens.ruleTitle', { name: t(`paiGow.ruleName.${rule}`) })}</b>{' '}
-          {t(`paiGow.house.card.rule.${rule}`, { case: way.pairOverMade })}
+      {hasOwnRules(entries) && <p>{t('paiGow.wayRule.inOrder')}</p>}
+      {entries.map(({ title, text, usual }, at) => (
+        <p key={at}>
+          <b>{t('paiGow.screens.ruleTitle', { name: title })}</b>{' '}
+          {usual ? t(`paiGow.house.card.rule.${usual.id}`, { case: usual.case }) : text}
         </p>
       ))}
       <h3>{t('paiGow.house.card.twoPair')}</h3>

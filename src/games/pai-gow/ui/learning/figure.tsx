@@ -7,7 +7,7 @@ import { parseHand, rankIndex, RANKS } from '../../rules/cards';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
 import { Ranking } from '../shared/ranking-page';
-import { Exceptions, FortunePays, QuadsPicture, TwoHands, TwoPairPicture } from './pictures';
+import { Exceptions, FortunePays, QuadsPicture, RuleInPlace, TwoHands, TwoPairPicture } from './pictures';
 import { PlayAHand } from './play-a-hand';
 import { SetAHand } from './split-cards';
 import './figure.css';
@@ -69,6 +69,8 @@ export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, Ho
       return <FortunePays house={house} />;
     case 'table-map':
       return <TableMap />;
+    case 'rules':
+      return <RuleInPlace index={figure.index} house={house} />;
     case 'exceptions':
       return <Exceptions house={house} />;
   }

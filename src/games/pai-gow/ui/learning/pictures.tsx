@@ -5,11 +5,12 @@ import type { House } from '../../procedure/house';
 import { parseCards, type Card } from '../../rules/cards';
 import { COMMON_FORTUNE } from '../../rules/fortune';
 import type { Setting } from '../../rules/hand-setting';
-import { setHand } from '../../rules/house-way';
+import { listOf, setHand } from '../../rules/house-way';
 import { arrange, type Wheel } from '../../rules/ranking';
+import type { Rule } from '../../rules/way-rules';
 import { Cards } from '../shared/cards';
 import { FortuneTable } from '../shared/fortune-table';
-import { exceptionText } from '../shared/house-way-text';
+import { exceptionEntries, listedEntry } from '../shared/house-way-text';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 import '../shared/rules.css';
 import './pictures.css';
@@ -62,11 +63,38 @@ export function FortunePays({ house }: { house: House }): VNode {
 export function Exceptions({ house }: { house: House }): VNode {
   return (
     <>
-      {house.way.exceptions.map((exception, index) => (
+      {exceptionEntries(house.way).map(({ title, text, index }) => (
         <p key={index}>
-          <b>{t('paiGow.screens.ruleTitle', { name: exception.name })}</b> {exceptionText(exception)}
+          <b>{t('paiGow.screens.ruleTitle', { name: title })}</b> {text}
         </p>
       ))}
     </>
+  );
+}
+
+/** One rule in its place among the rules for its shape, with the chart if it follows one. */
+export function RuleInPlace({ index, house }: { index: number; house: House }): VNode {
+  const { rules } = listOf(house.way);
+  const { shape, play } = rules[index] as Rule;
+  const others = rules.flatMap((rule, at) => (rule.shape === shape ? [at] : []));
+  const Chart = shape === 'quads' ? QuadsPicture : TwoPairPicture;
+  return (
+    <div class="rule-in-place">
+      {others.length > 1 && (
+        <details>
+          <summary>
+            {t('paiGow.wayRule.inPlace', { shape, number: others.indexOf(index) + 1, of: others.length })}
+          </summary>
+          <ol>
+            {others.map((at) => (
+              <li key={at} aria-current={at === index}>
+                {listedEntry(house.way, at).text}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {play === 'chart' && <Chart house={house} />}
+    </div>
   );
 }

@@ -4,9 +4,10 @@ import { POINTS_OFF } from '../../../../engine/mark';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t, tDynamic, type PlainKey } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../course/describe';
-import { exampleOf } from '../../course/examples';
+import { exampleOf, exampleOfListed } from '../../course/examples';
 import * as teach from '../../course/teaching-points';
 import { playersMayBank, type House } from '../../procedure/house';
+import { isWayName } from '../../rules/built-in-house-ways';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
@@ -15,7 +16,7 @@ import { learning } from '../../words/en/learning';
 import { HAND_MOVES } from '../shared/hands/hand-moves';
 import { HandsGallery } from '../shared/hands/hands-gallery';
 import { glossary } from '../shared/glossary';
-import { exceptionText, rulesOf, ruleText } from '../shared/house-way-text';
+import { exceptionEntries, hasOwnRules, ruleEntries, wayName, type RuleEntry } from '../shared/house-way-text';
 import { Ranking } from '../shared/ranking-page';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
@@ -26,6 +27,9 @@ const OUR_POINTS = ['gather', 'noFloor'];
 const OUR_NOTES: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
   school: { 'two-pair-made': 'school', 'two-pair-split': 'schoolAces' },
   connecticut: { 'full-house-keep': 'connecticut', 'full-house-split': 'connecticut' },
+  'las-vegas-strip': { 'four-aces-split': 'tripsAsPair' },
+  'las-vegas-downtown': { 'four-aces-split': 'tripsAsPair', 'two-pair-made': 'downtown' },
+  boardwalk: { 'pair-over-made': 'boardwalk' },
 };
 
 /** A line of the procedure takes its step's name as the title. Any other point has its own title. */
@@ -42,15 +46,19 @@ function articleOf(point: TeachingPoint & { step?: string }, house: House): Arti
   };
 }
 
-function ruleArticle(rule: RuleId, house: House): Article {
-  const cards = exampleOf(rule, house);
+function ruleArticle({ title, text, usual, index, ids }: RuleEntry, house: House): Article {
+  const { way } = house;
+  const cards = usual ? exampleOf(usual.id, house) : index !== undefined && exampleOfListed(index, house);
+  const published = isWayName(way.name) && wayName(way) === t(`paiGow.way.${way.name}`);
+  const note = ids.map((id) => OUR_NOTES[way.name]?.[id]).find(Boolean);
   return {
-    id: rule,
-    title: t(`paiGow.ruleName.${rule}`),
-    text: ruleText(rule, house.way),
-    sourced: true,
-    picture: cards && <Example cards={cards} house={house} />,
-    ...ourNote('paiGow', OUR_NOTES[house.way.name]?.[rule]),
+    id: usual?.id ?? `rule-${index ?? 'prefer'}`,
+    title,
+    text,
+    sourced: !!usual || published,
+    ...(!usual && !published && { custom: true }),
+    picture: cards ? <Example cards={cards} house={house} /> : null,
+    ...ourNote('paiGow', note),
   };
 }
 
@@ -62,12 +70,14 @@ function houseWay(house: House): Article[] {
     text: t(`paiGow.screens.way.${id}`),
     sourced: true,
   });
+  const entries = ruleEntries(way);
+  const about = general('paiGow.book.chapter.way', 'about');
   return [
-    general('paiGow.book.chapter.way', 'about'),
-    ...way.exceptions.map((exception) => ({
+    hasOwnRules(entries) ? { ...about, text: `${about.text} ${t('paiGow.wayRule.inOrder')}` } : about,
+    ...exceptionEntries(way).map(({ title, text }) => ({
       id: 'exception',
-      title: t('paiGow.book.exception', { name: exception.name }),
-      text: `${exceptionText(exception)} ${t('paiGow.book.exceptionFirst')}`,
+      title: t('paiGow.book.exception', { name: title }),
+      text: `${text} ${t('paiGow.book.exceptionFirst')}`,
       custom: true,
       sourced: false,
     })),
@@ -76,7 +86,7 @@ function houseWay(house: House): Article[] {
       ...general('paiGow.category.four-of-a-kind', 'quads'),
       picture: <QuadsPicture house={house} />,
     },
-    ...rulesOf(way).map((rule) => ruleArticle(rule, house)),
+    ...entries.map((entry) => ruleArticle(entry, house)),
   ];
 }
 

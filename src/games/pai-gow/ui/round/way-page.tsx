@@ -4,17 +4,12 @@ import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { isWayName } from '../../rules/built-in-house-ways';
-import type { HouseWay } from '../../rules/house-way';
-import { exceptionText, rulesOf, ruleText, wayName } from '../shared/house-way-text';
+import { listOf, type HouseWay } from '../../rules/house-way';
+import { exceptionEntries, hasOwnRules, ruleEntries, wayName, type RuleEntry } from '../shared/house-way-text';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 
-function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
-  return (
-    <DefinitionList
-      class="terms"
-      items={rules.map((rule) => ({ term: t(`paiGow.ruleName.${rule}`), meaning: ruleText(rule, way) }))}
-    />
-  );
+function RuleList({ entries }: { entries: readonly RuleEntry[] }): VNode {
+  return <DefinitionList class="terms" items={entries.map(({ title, text }) => ({ term: title, meaning: text }))} />;
 }
 
 /**
@@ -22,28 +17,35 @@ function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rule
  * anyway.
  */
 export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode {
-  const wanted = rulesOf(way).filter((rule) => rule === named);
+  const [entries, exceptions] = [ruleEntries(way), exceptionEntries(way)];
+  const shapeOf = ({ index }: RuleEntry): string | undefined => listOf(way).rules[index ?? -1]?.shape;
+  const fitting = entries.filter(({ ids }) => ids.some((id) => id === named));
+  // A house's own rule is read together with the others for its shape.
+  const shapes = fitting.flatMap((entry) => shapeOf(entry) ?? []);
+  const wanted = entries.filter((entry) => fitting.includes(entry) || shapes.includes(shapeOf(entry) ?? ''));
+  const inOrder = <Paragraph text={t('paiGow.wayRule.inOrder')} />;
   return (
     <>
       {wanted.length > 0 && (
         <>
           <h3>{t('paiGow.screens.way.thisHand')}</h3>
-          <RuleList way={way} rules={wanted} />
+          {hasOwnRules(wanted) && inOrder}
+          <RuleList entries={wanted} />
         </>
       )}
       <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
       <Paragraph text={t('paiGow.screens.way.about')} />
       {isWayName(way.name) && <p class="quiet">{t('paiGow.wayNote')}</p>}
-      {way.exceptions.length > 0 && (
+      {exceptions.length > 0 && (
         <>
           <h3>{t('paiGow.screens.way.exceptions')}</h3>
           <Paragraph text={t('paiGow.screens.way.exceptionsAbout')} />
           <dl class="terms" data-exceptions>
-            {way.exceptions.map((exception, index) => (
+            {exceptions.map(({ title, text, index }) => (
               <div key={index}>
-                <dt>{exception.name}</dt>
+                <dt>{title}</dt>
                 <dd>
-                  <Glossed text={exceptionText(exception)} />
+                  <Glossed text={text} />
                 </dd>
               </div>
             ))}
@@ -58,7 +60,8 @@ export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode 
       <Paragraph text={t('paiGow.screens.way.quads')} />
       <QuadsTable way={way} />
       <h3>{t('paiGow.screens.way.every')}</h3>
-      <RuleList way={way} rules={rulesOf(way)} />
+      {hasOwnRules(entries) && inOrder}
+      <RuleList entries={entries} />
     </>
   );
 }

@@ -1,13 +1,22 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { tDynamic } from '../../../../i18n';
 import { rankIndex, RANKS } from '../../rules/cards';
-import type { HouseWay } from '../../rules/house-way';
-import { CELL_ORDER, gridCell, rowCell, type Cell } from '../../rules/house-way-grid';
+import { listOf, type HouseWay } from '../../rules/house-way';
+import { cellsUsed, gridCell, rowCell, type Cell } from '../../rules/house-way-grid';
+import { cellFacts } from '../../rules/rule-phrases';
+
+/** How a chart shows a cell: its class, its short sign, and what it means. */
+export function cellLook(cell: Cell): { className: string; sign: string; means: string } {
+  const facts = cellFacts(cell);
+  const words = (part: string): string => tDynamic(`paiGow.screens.cell.${facts.cell}.${part}`, facts);
+  return { className: `cell-${facts.cell}`, sign: words('sign'), means: words('means') };
+}
 
 function WayCell({ cell }: { cell: Cell }): VNode {
+  const { className, sign, means } = cellLook(cell);
   return (
-    <td class={`cell-${cell}`} aria-label={t(`paiGow.screens.cell.${cell}.means`)}>
-      {t(`paiGow.screens.cell.${cell}.sign`)}
+    <td class={className} aria-label={means}>
+      {sign}
     </td>
   );
 }
@@ -26,14 +35,17 @@ export function RankHeads({ ranks }: { ranks: readonly number[] }): VNode {
 
 /** Explains only the cells that this way uses. */
 export function CellLegend({ way }: { way: HouseWay }): VNode {
+  const { twoPair, quads } = listOf(way);
   return (
     <ul class="cell-legend">
-      {CELL_ORDER.filter((cell) => (way.twoPair + way.quads).includes(cell)).map((cell) => (
-        <li key={cell}>
-          <b class={`cell-${cell}`}>{t(`paiGow.screens.cell.${cell}.sign`)}</b>
-          {t(`paiGow.screens.cell.${cell}.means`)}
-        </li>
-      ))}
+      {cellsUsed([...twoPair, quads])
+        .map(cellLook)
+        .map(({ className, sign, means }) => (
+          <li key={sign}>
+            <b class={className}>{sign}</b>
+            {means}
+          </li>
+        ))}
     </ul>
   );
 }
@@ -66,7 +78,9 @@ export function TwoPairGrid({ cell }: { cell: (higher: number, lower: number) =>
 export function TwoPairTable({ way }: { way: HouseWay }): VNode {
   return (
     <table class="way-table" data-table="two-pair">
-      <TwoPairGrid cell={(higher, lower) => <WayCell key={lower} cell={gridCell(way.twoPair, higher, lower)} />} />
+      <TwoPairGrid
+        cell={(higher, lower) => <WayCell key={lower} cell={gridCell(listOf(way).twoPair, higher, lower)} />}
+      />
     </table>
   );
 }
@@ -82,7 +96,7 @@ export function QuadsTable({ way }: { way: HouseWay }): VNode {
       <tbody>
         <tr>
           {RANKS.map((rank) => (
-            <WayCell key={rank} cell={rowCell(way.quads, rank)} />
+            <WayCell key={rank} cell={rowCell(listOf(way).quads, rank)} />
           ))}
         </tr>
       </tbody>

@@ -10,6 +10,7 @@ export const hints = {
       K: 'keep them together if a single card is a king, an ace or the joker. If not, split them',
       A: 'keep them together if a single card is an ace or the joker. If not, split them',
       S: 'always split them',
+      low: 'keep them together if the two highest singles are {{least}} or better. If not, split them',
     },
     mix: {
       'low-low': 'two low pairs',

@@ -99,11 +99,14 @@ export const learning = {
       school: 'the sources leave this open, so we chose.',
       schoolAces: 'always splitting aces and another pair.',
       connecticut: 'the source’s full-house line can be read two ways. We take the usual one.',
+      tripsAsPair: 'beside four of a kind, three of a kind counts as a pair.',
+      downtown: 'the sheet says jacks and sixes. We read it as jacks or higher with sixes or higher.',
+      boardwalk: 'the sheet’s line about an ace-high straight with the joker can be read in more than one way.',
     },
     sources: {
       manual:
         'The procedure follows a Las Vegas dealing manual (LasVegasKim.com, 2005). It is filled out from Washington State’s Pai Gow Poker rules, New Jersey, Pennsylvania and Maryland regulations, the courses at vegas-aces.com and goldstarschool.com, and casinos’ own rule pages.',
-      ways: 'The built-in house ways are modelled on published ones. Las Vegas and Atlantic City were read second hand, from public programs; Connecticut from wizardofodds.com; and Dealer school from the two courses.',
+      ways: 'The built-in house ways are modelled on published ones. Las Vegas, Las Vegas Strip, Las Vegas Downtown, Atlantic City and Boardwalk were read second hand, from public programs; Connecticut from wizardofodds.com; and Dealer school from the two courses.',
       limits:
         'Only the opening part of most of these could be read, and the New Jersey and Pennsylvania rules that were read are for sister games. No regulator or casino has approved this trainer.',
       own: '“Our reading” marks what no source settles. Whatever has been changed in a house of your own comes from whoever changed it, whatever it is marked here.',

@@ -99,6 +99,10 @@ export const screens = {
     K: { sign: 'K+', means: 'Keep them together if a single is a king, an ace or the joker. Otherwise split.' },
     A: { sign: 'Ace', means: 'Keep them together if a single is an ace or the joker. Otherwise split.' },
     S: { sign: 'Split', means: 'Always split them.' },
+    low: {
+      sign: '{{least}}',
+      means: 'Keep them together if the two highest singles are {{least}} or better. Otherwise split.',
+    },
   },
   procedure: {
     tab: 'Procedure',
