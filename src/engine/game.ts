@@ -1,3 +1,4 @@
+import type { HouseVersion } from './house';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
 
@@ -56,6 +57,8 @@ export interface Game<
   readonly id: string;
   /** Goes up by one whenever the same actions could earn other marks than before. */
   readonly rulesVersion: number;
+  /** See `HouseRules.versionOf`. A round's file takes the version of its house. */
+  versionOf(house: House): HouseVersion;
   start(house: House, scenario: Scenario, seed: string): State;
   step(state: State, action: Action<M>): State;
   /** The moves that would be right now, the usual one first. Empty only when the round is complete. */

@@ -90,8 +90,8 @@ export function timeHasCome(state: MutableRoundState, at: number | null | undefi
 }
 
 interface ProcedureSetup<House, Scenario, State, M extends Move, Step extends string> extends Pick<
-  Game,
-  'id' | 'rulesVersion'
+  Game<House>,
+  'id' | 'rulesVersion' | 'versionOf'
 > {
   /** The first phase that has something due decides what is due. */
   readonly phases: readonly Phase<State, M, Step>[];
@@ -182,6 +182,7 @@ export function buildProcedure<House, Scenario, State extends MutableRoundState,
     game: {
       id: setup.id,
       rulesVersion: setup.rulesVersion,
+      versionOf: setup.versionOf,
       start: (house, scenario, seed) => passTime(setup.start(house, scenario, seed), 0),
       step,
       due: (state) => dutyOf(state).moves,

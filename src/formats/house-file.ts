@@ -1,14 +1,18 @@
 import * as v from 'valibot';
-import type { HouseRules, NamedHouse } from '../engine/house';
+import { HOUSE_VERSION, type HouseRules, type NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { checkFormat, validate } from './json';
 
 const HOUSE_FORMAT = 'dragon-head/house';
-const HOUSE_VERSION = 1;
 
 /** The text of a house's file, laid out for a person to read and change. */
 export function formatHouseFile<H extends NamedHouse>(house: H, rules: HouseRules<H>): string {
-  const file = { format: HOUSE_FORMAT, version: HOUSE_VERSION, game: rules.game, house: rules.serialize(house) };
+  const file = {
+    format: HOUSE_FORMAT,
+    version: rules.versionOf(house),
+    game: rules.game,
+    house: rules.serialize(house),
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 

@@ -1,7 +1,8 @@
 import { InputError } from '../engine/input-error';
 
-export const PACKED_VERSION = 1;
-const MAX_PACKED_LENGTH = 8000;
+const PACKED_VERSION = 2;
+/** A round's address holds its house, and a server may refuse an address of 16,000 characters. */
+export const MAX_PACKED_LENGTH = 12_000;
 
 /**
  * A packed house is five parts between dots: version, game, name, data and checksum. All but the data can be read

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game, Move, RoundState } from '../engine/game';
 import type { GameProcedure } from '../engine/game-definition';
+import { HOUSE_VERSION, type HouseVersion } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { SEVERITIES, type Mark } from '../engine/mark';
@@ -8,7 +9,6 @@ import type { Round } from '../engine/round';
 import { checkFormat, lengthOf, validate } from './json';
 
 const ROUND_FORMAT = 'dragon-head/round';
-const ROUND_VERSION = 1;
 
 /** A round as it is stored and shared. */
 export interface RoundFile<House = unknown, Scenario = unknown, M extends Move = Move> extends Round<
@@ -17,7 +17,7 @@ export interface RoundFile<House = unknown, Scenario = unknown, M extends Move =
   M
 > {
   readonly format: typeof ROUND_FORMAT;
-  readonly version: typeof ROUND_VERSION;
+  readonly version: HouseVersion;
   readonly game: string;
   /** The version of the game's rules that gave `marks`. */
   readonly judge: number;
@@ -50,13 +50,13 @@ export const markSchema = v.object({
 });
 
 export function writeRound<H, C, M extends Move>(
-  game: Pick<Game, 'id' | 'rulesVersion'>,
+  game: Pick<Game<H>, 'id' | 'rulesVersion' | 'versionOf'>,
   { seed, house, scenario, actions }: Round<H, C, M>,
   marks?: readonly Mark[],
 ): RoundFile<H, C, M> {
   return {
     format: ROUND_FORMAT,
-    version: ROUND_VERSION,
+    version: game.versionOf(house),
     game: game.id,
     judge: game.rulesVersion,
     seed,
@@ -69,7 +69,7 @@ export function writeRound<H, C, M extends Move>(
 
 /** Which game a round file is for. Throws an `InputError` if the JSON is not a round file. */
 export function gameOfRound(json: unknown): string {
-  checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
+  checkFormat(json, ROUND_FORMAT, HOUSE_VERSION);
   return validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json).game;
 }
 
@@ -95,7 +95,7 @@ export function readRound<H, C, S extends RoundState, M extends Move>(
     }),
     json,
   );
-  return writeRound({ id: game, rulesVersion: judge }, { seed, house, scenario, actions }, marks);
+  return writeRound({ ...procedure.game, rulesVersion: judge }, { seed, house, scenario, actions }, marks);
 }
 
 /**

@@ -7,11 +7,26 @@ import { playPerfectly, replay } from '../../src/engine/round';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { paiGow, type PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import { audit } from '../../src/games/pai-gow/rules/audit';
+import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { DECK, formatCard, JOKER } from '../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
+import { MAX_CONDITIONS, MAX_RULES, rankIs, ruleOf, type RuleList } from '../../src/games/pai-gow/rules/way-rules';
 import { grouped, rates, report, timed, trialOf } from './measure';
 
-const { way, wheel } = DEFAULT_HOUSE;
+const { wheel } = DEFAULT_HOUSE;
+
+/** As many rules and conditions as a way may have. Each rule fails only at its last condition, in the commonest shape. */
+function longestWay(): RuleList {
+  const strip = WAYS['las-vegas-strip'];
+  const when = [
+    ...Array.from({ length: MAX_CONDITIONS - 1 }, () => rankIs('top-single', 2, 14)),
+    rankIs('top-single', 2),
+  ];
+  const idle = Array.from({ length: MAX_RULES - strip.rules.length }, () => ruleOf('pair', 'top-singles', ...when));
+  return { ...strip, rules: [...idle, ...strip.rules] };
+}
+
+const TIMED_WAYS = { ...WAYS, 'the longest way allowed': longestWay() };
 
 function hands(batch: string, deck = DECK) {
   const random = stream('bench', deck.length, batch);
@@ -19,10 +34,12 @@ function hands(batch: string, deck = DECK) {
 }
 
 function houseWay() {
-  const setting = trialOf(
-    200,
-    (batch) => hands(batch),
-    (cards) => setHand(cards, way, wheel).low[0]!,
+  const setting = Object.values(TIMED_WAYS).map((way) =>
+    trialOf(
+      200,
+      (batch) => hands(batch),
+      (cards) => setHand(cards, way, wheel).low[0]!,
+    ),
   );
   const solving = trialOf(
     5,
@@ -35,12 +52,16 @@ function houseWay() {
     (batch) => hands(batch, DECK.slice(0, JOKER)).map((cards) => cards.map((card) => getCardCode(formatCard(card)))),
     evaluate,
   );
-  const [ours = 0, solver = 0, ceiling = 0] = rates(setting, solving, ranking);
+  const [solver = 0, ceiling = 0, ...each] = rates(solving, ranking, ...setting);
+  const [ours = 0] = each;
   console.log(
     `Hands a second: ours ${grouped(ours)}, pokersolver ${grouped(solver)}, @pokertools/evaluator ${grouped(ceiling)}`,
   );
   report('House way against pokersolver', `${grouped(ours / solver)} times`, '300 times', ours >= 300 * solver);
-  report('House way against the evaluator', (ours / ceiling).toFixed(2), 'a third', ours >= ceiling / 3);
+  Object.keys(TIMED_WAYS).forEach((name, index) => {
+    const ratio = each[index]! / ceiling;
+    report(`Against the evaluator, ${name}`, ratio.toFixed(2), '0.7', ratio >= 0.7);
+  });
 }
 
 function perfectRound(seed: string) {
@@ -73,7 +94,10 @@ function replaying() {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-const auditMs = timed(() => audit(way, wheel));
-report('Audit of every hand, from cold', `${grouped(auditMs)} ms`, 'under 1,000 ms', auditMs < 1000);
+// The slowest goes first, from cold. Each gets a copy, so that no way comes to the next benchmark with its table filled.
+for (const [name, way] of Object.entries(TIMED_WAYS).toReversed()) {
+  const auditMs = timed(() => audit({ ...way }, wheel));
+  report(`Audit of every hand, ${name}`, `${grouped(auditMs)} ms`, 'under 1,000 ms', auditMs < 1000);
+}
 houseWay();
 replaying();

@@ -8,7 +8,7 @@ import { MODE_CHOICE } from '../../src/game-api/settings';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
-import { rulesOf } from '../../src/games/pai-gow/ui/shared/house-way-text';
+import { ruleEntries } from '../../src/games/pai-gow/ui/shared/house-way-text';
 import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { hasWords, t, tDynamic } from '../../src/i18n';
 import '../../src/i18n/input-errors';
@@ -73,6 +73,7 @@ describe('the Rules sheet', () => {
   });
 
   it('lists only the rules that a way uses', () => {
+    const rulesOf = (way) => ruleEntries(way).flatMap(({ ids }) => ids);
     const all = rulesOf(WAYS['las-vegas']);
     expect(all).toHaveLength(22);
     expect(all.filter((rule) => !rulesOf(WAYS['atlantic-city']).includes(rule))).toEqual([

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Blueprint, ItemKind } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
-import type { NamedHouse } from '../../engine/house';
+import type { HouseVersion, NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { integerSchema } from '../../engine/integer-schema';
 import { checkFormat, validate } from '../../formats/json';
@@ -36,9 +36,13 @@ export function purposeOf({ purpose }: Pick<Exam, 'purpose'>): Purpose {
 
 /**
  * Writes an exam in the earliest version that can hold it, so that saving an old exam again keeps its bookmarks valid.
+ * `houseVersion` matters only for an exam that is graded by the mean.
  */
-export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>): Exam {
-  return purpose === 'certifying' && fields.blueprint.grading === undefined
+export function writeExam(
+  { purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>,
+  houseVersion: HouseVersion = 1,
+): Exam {
+  return purpose === 'certifying' && fields.blueprint.grading === undefined && houseVersion === 1
     ? { ...fields, format: EXAM_FORMAT, version: 1 }
     : { ...fields, format: EXAM_FORMAT, version: EXAM_VERSION, purpose };
 }

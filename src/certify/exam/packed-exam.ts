@@ -8,8 +8,8 @@ import { fromBase64, toBase64 } from '../../formats/packed-parts';
 import { identitySchema, type Identity } from '../people/identity';
 import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
 
-const MAX_LENGTH = 12_000;
-const MAX_UNPACKED_BYTES = 64 * 1024;
+const MAX_LENGTH = 16_000;
+const MAX_UNPACKED_BYTES = 160 * 1024;
 
 /** Without a checksum, one wrong character in a link could unpack as an exam with different rules. */
 function checksumOf(version: number, data: string): string {

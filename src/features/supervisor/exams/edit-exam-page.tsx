@@ -93,7 +93,10 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
     if (faulty) return faulty.focus();
     run(async () => {
       const exam = readExam(
-        writeExam({ id, name: name.trim(), game: gameUi.id, house, blueprint, purpose }),
+        writeExam(
+          { id, name: name.trim(), game: gameUi.id, house, blueprint, purpose },
+          definition.houses.versionOf(house),
+        ),
         definition,
       );
       try {

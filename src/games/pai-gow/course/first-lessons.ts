@@ -4,6 +4,7 @@ import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
 import { parseCards, parseHand } from '../rules/cards';
 import type { Category } from '../rules/ranking';
+import { usualSwitches } from '../rules/usual-wording';
 import {
   foulOrNot,
   nameHand,
@@ -205,10 +206,14 @@ const joker: PaiGowLesson = lessonOf(
     idea('jokerStraight', (house) => ({
       tasks: [nameThese('Ts 9d Jk 7c 6h', ['high-card', 'pair'], 'jokerIsEight', house)],
     })),
-    idea('madeHand', (house) => ({
-      figure: cardRows({ setting: { high: parseCards('Qd Jc Ts 9h 8d'), low: parseCards('5c 2s') } }),
-      tasks: setIfDecidedBy('no-pair-made', 'Kh Td 9c 8s 7h 6d 3c', house),
-    })),
+    idea(
+      'madeHand',
+      (house) => ({
+        figure: cardRows({ setting: { high: parseCards('Qd Jc Ts 9h 8d'), low: parseCards('5c 2s') } }),
+        tasks: setIfDecidedBy('no-pair-made', 'Kh Td 9c 8s 7h 6d 3c', house),
+      }),
+      ({ way }) => ({ case: usualSwitches(way, 'no-pair-made') ? 'usual' : 'own' }),
+    ),
     JOKER_IN_STRAIGHT,
     idea('jokerFlush', (house) => ({
       tasks: [nameThese('Jk Qc 9c 6c 2c', ['high-card', 'pair', 'straight'], 'jokerIsClub', house)],

@@ -8,7 +8,7 @@ import { numberOfRule } from '../rules/rule-phrases';
 import { survey } from '../rules/survey';
 import { letterRows } from '../rules/way-choices';
 import type { Rule } from '../rules/way-rules';
-import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
+import { DEFAULT_HOUSE, HOUSES, houseSchema, versionOf, type House } from './house';
 
 function check({ way, wheel }: House): void {
   // No choice among the usual rules can foul, and the built-in ways are tested. The survey goes through every hand.
@@ -31,6 +31,7 @@ export const houseRules: HouseRules<House> = {
   builtIn: HOUSES,
   base: DEFAULT_HOUSE,
   schema: houseSchema,
+  versionOf,
   serialize: (house) =>
     isRuleList(house.way)
       ? house

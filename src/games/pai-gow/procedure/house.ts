@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import type { HouseVersion } from '../../../engine/house';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
 import { WAYS } from '../rules/built-in-house-ways';
 import { ROUNDINGS, type Commission } from '../rules/commission';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
-import type { HouseWay } from '../rules/house-way';
+import { isRuleList, type HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
 import { VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
@@ -81,6 +82,14 @@ export const HOUSES: Readonly<Record<HouseName, House>> = {
   },
   'atlantic-city': { ...DEFAULT_HOUSE, name: 'atlantic-city', delivery: 'clockwise', way: WAYS['atlantic-city'] },
 };
+
+const FIRST_VARIANTS: readonly Variant[] = ['standard', 'face-up', 'queen-high'];
+
+/** Version 1 has the default house's fields and no others. */
+export function versionOf(house: House): HouseVersion {
+  const sameFields = Object.keys(house).every((field) => field in DEFAULT_HOUSE);
+  return sameFields && !isRuleList(house.way) && FIRST_VARIANTS.includes(house.variant) ? 1 : 2;
+}
 
 export function playersMayBank(house: House): boolean {
   return house.banking !== 'off' && house.variant !== 'face-up';

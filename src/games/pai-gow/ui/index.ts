@@ -24,7 +24,16 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
     },
     {
       name: 'way',
-      values: ['house', 'las-vegas', 'atlantic-city', 'connecticut', 'school'],
+      values: [
+        'house',
+        'las-vegas',
+        'atlantic-city',
+        'connecticut',
+        'school',
+        'las-vegas-strip',
+        'las-vegas-downtown',
+        'boardwalk',
+      ],
       defaultValue: 'house',
       advanced: true,
       overridesHouse: true,

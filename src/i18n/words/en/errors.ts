@@ -25,6 +25,8 @@ export const refusal = {
     'The link is version {{found}}, and this Dragon Head reads up to version {{known}}. Update Dragon Head.',
   brokenLink: 'The house in this link has been cut short or changed. Ask for the link again, or for the house’s file.',
   hugeLink: 'This link holds far more than any house does.',
+  hugeHouse:
+    'This house is too large for a link, which holds {{most}} characters. Shorten your own words for its rules, or remove some examples.',
   foulingWay:
     'The exception “{{name}}” ({{field}}) fouls: it puts {{low, cards}} in Low, which outranks {{high, cards}} in High. Change it or remove it.',
   foulingWay_rule:

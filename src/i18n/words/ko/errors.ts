@@ -23,8 +23,12 @@ export const refusal = {
     '링크 버전은 {{found}}이고, 이 Dragon Head는 버전 {{known}}까지 읽습니다. Dragon Head를 업데이트하세요.',
   brokenLink: '링크의 하우스가 잘렸거나 변경되었습니다. 링크를 다시 받거나 하우스 파일을 요청하세요.',
   hugeLink: '링크의 내용이 하우스라기에는 너무 큽니다.',
+  hugeHouse:
+    '이 하우스는 링크에 담기에 너무 큽니다(최대 {{most}}자). 규칙에 직접 쓴 문장을 줄이거나 예제를 일부 삭제하세요.',
   foulingWay:
     '“{{name}}” 예외({{field}})는 파울입니다. 로우({{low, cards}})가 하이({{high, cards}})보다 높습니다. 고치거나 삭제하세요.',
+  foulingWay_rule:
+    '{{shape, word(in: paiGow.wayRule.shape)}} 규칙 {{number}}번({{field}})은 파울입니다. 로우({{low, cards}})가 하이({{high, cards}})보다 높습니다. 고치거나 삭제하세요.',
   housesNotKept: '이 브라우저에서는 하우스를 저장할 수 없습니다. 하우스 파일이나 링크는 쓸 수 있습니다.',
   housesNotKept_full: '기기 저장 공간이 가득 찼습니다. 공간을 비우고 다시 시도하세요.',
   wrongGame_house: '"{{game}}" 하우스가 아니라 "{{found}}" 하우스입니다.',
@@ -40,8 +44,16 @@ export const refusal = {
   badField_length: '"{{field}}" 길이가 맞지 않습니다. 필요: {{expected}}, 현재: {{found}}.',
   badField_rule: '"{{field}}" 값이 올바르지 않습니다: {{reason, word(in: refusal.rule)}}',
   rule: {
-    plainName: '이름은 이중 중괄호가 없는 한 줄의 일반 텍스트여야 합니다.',
+    plainName: '이중 중괄호가 없는 한 줄의 일반 텍스트여야 합니다.',
     cellLetters: '각 칸은 T, K, A, S 중 한 글자여야 합니다.',
+    cells: '각 칸은 T, K, A, S 또는 AJ처럼 서로 다른 두 랭크이며, 칸 사이에 공백을 둡니다.',
+    cellCount: '"twoPair"의 각 줄에는 낮은 페어마다 한 칸이 있고, "quads"에는 13칸이 있습니다.',
+    lowCode: 'AJ, T2, 77처럼 높은 랭크부터 두 랭크를 쓰세요.',
+    rangeBackwards: '"to"가 "from"보다 작습니다.',
+    noLastRule:
+      '"{{found}}" 형태에는 나머지 핸드를 위해, 조건이 없고 스트레이트나 플러시를 쓰지 않는 규칙이 필요합니다.',
+    sevenCards: 'As, Td, Jk처럼 서로 다른 카드 7장을 공백으로 나누어 쓰세요.',
+    twoCards: '그 핸드에 있는 서로 다른 카드 2장을 공백으로 나누어 쓰세요.',
     belowMin: '"min"보다 작습니다.',
     belowFrom: '"from"보다 작습니다.',
     notInShape: '이 "shape"의 핸드에 없는 카드를 가리킵니다.',

@@ -22,8 +22,11 @@ export const refusal = {
   newerFile_link: '链接的版本是 {{found}}，而当前 Dragon Head 最高只能读取版本 {{known}}。请更新 Dragon Head。',
   brokenLink: '此链接中的场规不完整或被改动过。请重新索取链接或场规文件。',
   hugeLink: '此链接的内容远超任何场规的大小。',
+  hugeHouse: '这份场规太大，链接放不下（最多 {{most}} 个字符）。请缩短自己写的规则文字，或删除一些例题。',
   foulingWay:
     '例外“{{name}}”（{{field}}）会造成犯规：它把 {{low, cards}} 放在前手，大过后手的 {{high, cards}}。请修改或删除。',
+  foulingWay_rule:
+    '{{shape, word(in: paiGow.wayRule.shape)}}的第 {{number}} 条规则（{{field}}）会造成犯规：它把 {{low, cards}} 放在前手，大过后手的 {{high, cards}}。请修改或删除。',
   housesNotKept: '此浏览器不允许保存场规。场规的文件或链接仍可使用。',
   housesNotKept_full: '本设备存储空间已满。请腾出空间后重试。',
   wrongGame_house: '这是“{{found}}”的场规，不是“{{game}}”的。',
@@ -39,8 +42,15 @@ export const refusal = {
   badField_length: '“{{field}}”长度不对：应为 {{expected}}，而不是 {{found}}。',
   badField_rule: '“{{field}}”无效：{{reason, word(in: refusal.rule)}}',
   rule: {
-    plainName: '名称须为一行纯文字，不含双花括号。',
+    plainName: '须为一行纯文字，不含双花括号。',
     cellLetters: '每格须为字母 T、K、A、S 之一。',
+    cells: '每格须为 T、K、A、S 或两个不同的点数（如 AJ），格与格之间留空格。',
+    cellCount: '“twoPair”的每行对每个较小的对子各有一格，“quads”有 13 格。',
+    lowCode: '请写两个点数，大的在前，如 AJ、T2 或 77。',
+    rangeBackwards: '它的“to”小于“from”。',
+    noLastRule: '“{{found}}”这种牌需要一条没有条件、也不摆顺子或同花的规则，用来处理其余的牌。',
+    sevenCards: '请写七张不同的牌，用空格隔开，如 As、Td 或 Jk。',
+    twoCards: '请写这手牌中两张不同的牌，用空格隔开。',
     belowMin: '它小于“min”。',
     belowFrom: '它小于“from”。',
     notInShape: '它指定了这种“shape”的牌里没有的牌。',

@@ -11,7 +11,7 @@ import { CALLS } from '../../../../src/games/pai-gow/procedure/phase';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
-import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
+import type { Exception } from '../../../../src/games/pai-gow/rules/way-choices';
 import { VARIANTS } from '../../../../src/games/pai-gow/rules/variants';
 
 const one = fc.constantFrom;
@@ -34,7 +34,7 @@ const EXCEPTIONS: readonly Exception[] = [
 
 const ways = fc
   .tuple(one(...Object.values(WAYS)), fc.shuffledSubarray([...EXCEPTIONS]))
-  .map(([way, exceptions]) => ({ ...way, exceptions }));
+  .map(([way, exceptions]) => ('rules' in way ? way : { ...way, exceptions }));
 
 export const houses: fc.Arbitrary<House> = fc.record({
   name: one('any'),

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
-import { audit, findFoul } from '../../../../src/games/pai-gow/rules/audit';
+import { audit } from '../../../../src/games/pai-gow/rules/audit';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { byRank, formatCard, parseCards, parseHand } from '../../../../src/games/pai-gow/rules/cards';
-import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
+import type { Exception } from '../../../../src/games/pai-gow/rules/way-choices';
 import { explain } from '../../../../src/games/pai-gow/rules/explain';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { lowStrength } from '../../../../src/games/pai-gow/rules/ranking';
-import { exceptionText } from '../../../../src/games/pai-gow/ui/shared/house-way-text';
+import { rulePhrase } from '../../../../src/games/pai-gow/rules/rule-phrases';
+import { survey } from '../../../../src/games/pai-gow/rules/survey';
 import { say, t } from '../../../../src/i18n';
 import { narration } from '../../../../src/play/table/coach-line';
 import { exception, FOULING, houseWith } from './houses';
@@ -61,14 +62,14 @@ describe('an exception', () => {
   ])('fits %s: %s', (hand, fits) => expect(set(hand, narrow).rule === 'exception').toBe(fits));
 
   test('reads as one sentence', () => {
-    expect(exceptionText(narrow)).toBe(
-      'With two pairs, the top pair of rank J to Q, the highest single of rank K to A, no straight or flush, no joker: Low gets the two highest singles.',
+    expect(say(rulePhrase(houseWith(narrow).way, 0))).toBe(
+      'With two pairs, if the top pair is from J to Q and the highest single is from K to A and the cards cannot make a straight or flush and you do not hold the joker, put the two highest singles in Low.',
     );
   });
 
-  test('gives way to an earlier one, and to the tree when its straight or flush is not there', () => {
+  test('gives way to an earlier one, and to the usual rules when its straight or flush is not there', () => {
     const split = exception({ shape: 'two-pair', low: 'lower-pair' });
-    expect(set('Jc Jd 8s 8h Kc 4d 2h', split, narrow)).toMatchObject({ exception: 0 });
+    expect(set('Jc Jd 8s 8h Kc 4d 2h', split, narrow)).toMatchObject({ rule: 'exception', index: 0 });
     expect(set('Jc Jd 8s 8h Kc 4d 2h', exception({ shape: 'two-pair', low: 'made-best-low' })).rule).toBe(
       'two-pair-split',
     );
@@ -103,12 +104,12 @@ describe('the audit', () => {
     expect(report).toMatchObject({
       hands: 154_143_080,
       fouls: 64_221_960,
-      exceptions: [64_221_960],
       rules: { pair: 0 },
     });
+    expect(report.byRule[0]).toBe(64_221_960);
     const { high, low } = report.findings.foul[0]!.example;
     expect(order(valueOf(low.map(formatCard), 'second'), valueOf(high.map(formatCard), 'second'))).toBeGreaterThan(0);
-    expect(findFoul(FOULING.way, 'second')).toMatchObject({ exception: 0 });
+    expect(survey(FOULING.way, 'second').foul).toMatchObject({ index: 0 });
   });
 
   test('finds hands that could be better for nothing, and none for an exception that is never reached', () => {
@@ -120,9 +121,10 @@ describe('the audit', () => {
     });
     const { way } = houseWith(wasteful, wasteful);
     const report = audit(way, 'second');
-    expect(report).toMatchObject({ fouls: 0, improvable: 4, exceptions: [4, 0] });
+    expect(report).toMatchObject({ fouls: 0, improvable: 4 });
+    expect(report.byRule.slice(0, 2)).toEqual([4, 0]);
     expect(report.findings.improvable[0]!.better!.low.map(formatCard).join()).toMatch(/^3.,3.$/);
-    expect(findFoul(way, 'second')).toBeNull();
+    expect(survey(way, 'second').foul).toBeNull();
   });
 
   test.each([...'TKAS'])(

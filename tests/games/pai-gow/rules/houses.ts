@@ -1,6 +1,6 @@
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
-import { MAX_EXCEPTIONS, type Exception } from '../../../../src/games/pai-gow/rules/exceptions';
+import { MAX_EXCEPTIONS, type Exception } from '../../../../src/games/pai-gow/rules/way-choices';
 import { COMMON_FORTUNE } from '../../../../src/games/pai-gow/rules/fortune';
 
 export function exception(fields: Pick<Exception, 'shape' | 'low'> & Partial<Exception>): Exception {
@@ -8,7 +8,7 @@ export function exception(fields: Pick<Exception, 'shape' | 'low'> & Partial<Exc
 }
 
 export function houseWith(...exceptions: Exception[]): House {
-  return { ...DEFAULT_HOUSE, way: { ...DEFAULT_HOUSE.way, exceptions } };
+  return { ...DEFAULT_HOUSE, way: { ...WAYS['las-vegas'], exceptions } };
 }
 
 /** A pair in Low, with nothing in High. */

@@ -133,9 +133,75 @@ function ruleAndLow(cards: string[], all: Split[], way: string): [string, Value]
   }
 }
 
+const LATER_WAYS = ['las-vegas-strip', 'las-vegas-downtown', 'boardwalk'];
+
+function bestLow(some: Split[]): Value | undefined {
+  return some
+    .map(({ low }) => low)
+    .sort(order)
+    .at(-1);
+}
+
+/** The three ways whose sheets go beyond the usual choices. */
+function laterRuleAndLow(cards: string[], all: Split[], way: string): [string, Value] {
+  const [strip, downtown, boardwalk] = LATER_WAYS.map((each) => each === way);
+  const found = groups(cards);
+  const shape = found.map(({ size }) => size).join('');
+  const [first = 0, second = 0] = found.map((group) => group.rank);
+  const singles = found.filter(({ size }) => size === 1).map((group) => group.rank);
+  const twoHighest = [0, ...singles.slice(0, 2)];
+  const madeHands = all.filter(({ high }) => MADE.includes(high[0]!));
+  const [royals, straightFlushes, flushes] = [
+    all.filter(({ high }) => high[0] === 8 && high[1] === 14),
+    all.filter(({ high }) => high[0] === 8),
+    all.filter(({ high }) => high[0] === 5),
+  ];
+  const liked: [Split[], Value][] = strip
+    ? [
+        [royals, [0, 13, 2]],
+        [straightFlushes, [0, 14, 11]],
+        [flushes, [0, 13, 2]],
+      ]
+    : downtown
+      ? [
+          [royals, [0, 13, 2]],
+          [straightFlushes, [0, 11, 2]],
+        ]
+      : [];
+  const [held, enough] = liked.find(([kind]) => kind.length > 0) ?? [];
+  const best = bestLow(madeHands);
+  const made = held && order(best!, enough!) < 0 ? bestLow(held) : best;
+
+  if (shape === '43' || shape === '421') {
+    const splits = boardwalk ? first === 14 && second !== 13 : first === 14 ? second < 7 : first >= 11 && second < 10;
+    return splits ? ['four-aces-split', [1, first]] : ['quads-with-pair', [1, second]];
+  }
+  if (shape === '4111') {
+    const withAce = singles[0] === 14 && (!strip || singles[1]! >= 11);
+    const keeps = boardwalk ? first <= 9 || (first <= 13 && withAce) : first <= 6 || (first <= 10 && withAce);
+    return keeps ? ['quads-keep', twoHighest] : ['quads-split', [1, first]];
+  }
+  if (shape === '22111') {
+    const ace = singles[0] === 14;
+    const byTable =
+      boardwalk ||
+      first === 14 ||
+      (strip ? second >= 10 || (first <= 10 && ace && royals.length === 0) : ace || (first >= 11 && second >= 6));
+    if (made && !byTable) return ['two-pair-made', made];
+    const least = twoPairRow(first, second)[boardwalk ? 1 : 3]!;
+    return singles[0]! < least ? ['two-pair-split', [1, second]] : ['two-pair-keep', twoHighest];
+  }
+  if (boardwalk && shape === '211111' && first === 14 && cards.includes('Jk') && made) {
+    const isAceHighWithBoth = ({ high, low }: Split) => high[0] !== 5 && high[1] === 14 && !low.includes(14);
+    if (madeHands.every(isAceHighWithBoth)) return ['pair-over-made', twoHighest];
+  }
+  const [rule, low] = ruleAndLow(cards, all, 'atlantic-city');
+  return [rule, rule.endsWith('-made') ? made! : low];
+}
+
 /** How a built-in way sets the cards, given all their `splits`. */
 export function houseSplit(cards: string[], all: Split[], way: string): Split & { rule: string } {
-  const [rule, low] = ruleAndLow(cards, all, way);
+  const [rule, low] = (LATER_WAYS.includes(way) ? laterRuleAndLow : ruleAndLow)(cards, all, way);
   const highs = all.filter((split) => order(split.low, low) === 0).map(({ high }) => high);
   return { rule, low, high: highs.sort(order).at(-1)! };
 }

@@ -101,8 +101,10 @@ function settingGuesses(facts: Facts, { way, wheel }: House): Guesses {
     rule === 'no-pair-made' ? withoutHighest(singles) : threeAces ? singles | trips : singles,
   );
   const missed = madeDue && !madeDone && low === lowIfUnmade;
-  const { twoPair, rules } = listOf(way);
-  const byChart = rule.startsWith('two-pair') && rules[setHand(cards, way, wheel).index]?.play === 'chart';
+  const { twoPair, rules, prefer } = listOf(way);
+  const play = rules[setHand(cards, way, wheel).index]?.play;
+  const byChart = rule.startsWith('two-pair') && play === 'chart';
+  const byBestLow = play === 'made-best-low' || (play === 'made' && prefer.length === 0);
   const cell = byChart && gridCell(twoPair, highest(pairs), lowest(pairs));
   const splitKept = byChart && rule === 'two-pair-keep' && isPairOf(lowest(pairs));
   const isUsual = (id: 'three-pair' | 'no-pair'): boolean => rule === id && usualSwitches(way, id) !== null;
@@ -112,7 +114,7 @@ function settingGuesses(facts: Facts, { way, wheel }: House): Guesses {
     exception: rule === 'exception' && !isRuleList(way) && follows(did, { ...way, exceptions: [] }),
     missedFlush: missed && categoryOf(highStrength(due.high, wheel)) === 'flush',
     missedStraight: missed,
-    bestHigh: madeDue && madeDone && highStrength(did.high, wheel) > highStrength(due.high, wheel),
+    bestHigh: madeDue && byBestLow && madeDone && highStrength(did.high, wheel) > highStrength(due.high, wheel),
     missedSingle: splitKept && cell !== CELLS.keep,
     splitPairs: splitKept,
     keptPairs: byChart && rule === 'two-pair-split' && low === twoHighest(singles),

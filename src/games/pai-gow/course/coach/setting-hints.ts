@@ -65,11 +65,13 @@ function quadsRule(shape: Shape, way: HouseWay): Sentences {
 function rule(cards: readonly Card[], shape: Shape, decided: Decided, { way, wheel }: Rules): Sentences {
   const { rule: id, index } = decided;
   const usual = id !== 'exception' && usualSwitches(way, id) !== null;
-  const byChart = listOf(way).rules[index]?.play === 'chart' || (usual && id === 'two-pair-made');
+  const listed = listOf(way).rules[index];
+  const byChart = listed?.play === 'chart' || (usual && id === 'two-pair-made');
   const made = say('set.made', { case: madeIn(shape) });
   if (!byChart) return [id.endsWith('-made') && made, explain(cards, way, wheel)];
   // With no straight or flush to think about, the chart is all that the trainee needs.
-  const first = usual || !hasMadeHand(shape) ? [] : [made, quoteRule(cards, decided, way, wheel)];
+  const plain = usual || (!hasMadeHand(shape) && listed?.words === undefined);
+  const first = plain ? [] : [hasMadeHand(shape) && made, quoteRule(cards, decided, way, wheel)];
   return [...first, ...(shape.quads ? quadsRule(shape, way) : twoPairRule(shape, way))];
 }
 

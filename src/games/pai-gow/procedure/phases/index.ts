@@ -1,7 +1,7 @@
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { buildProcedure, mergeDeclared, type MovesIn, type WaitMove } from '../../../../engine/procedure';
 import { costOf } from '../cost';
-import { houseSchema, type House } from '../house';
+import { houseSchema, versionOf, type House } from '../house';
 import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
 import { scenarioSchema, type Scenario } from '../scenario';
 import { start } from '../start';
@@ -72,6 +72,7 @@ export const {
 } = buildProcedure<House, Scenario, PaiGowState, PaiGowMove, Step>({
   id: 'pai-gow',
   rulesVersion: 2,
+  versionOf,
   phases: PHASES,
   moveOrder: MOVE_ORDER,
   start,

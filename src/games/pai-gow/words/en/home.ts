@@ -52,6 +52,9 @@ export const home = {
       'atlantic-city': { name: 'Atlantic City', short: 'Atlantic City way' },
       connecticut: { name: 'Connecticut', short: 'Connecticut way' },
       school: { name: 'Dealer school', short: 'Dealer school way' },
+      'las-vegas-strip': { name: 'Las Vegas Strip', short: 'Las Vegas Strip way' },
+      'las-vegas-downtown': { name: 'Las Vegas Downtown', short: 'Las Vegas Downtown way' },
+      boardwalk: { name: 'Boardwalk', short: 'Boardwalk way' },
     },
   },
 };

@@ -99,6 +99,8 @@ export const ideas = {
     madeHand: {
       title: 'Keep a straight or flush in High',
       text: 'When you have no pair, look for five cards that make a straight or a flush. Keep those five in High. The other two go in Low, even if they are weak. If you can do this in more than one way, choose the way with the strongest Low.',
+      text_own:
+        'When you have no pair, look for five cards that make a straight or a flush. Keep those five in High. The other two go in Low, even if they are weak. This house has its own rules for some of these hands. A later lesson teaches them.',
     },
     jokerFlush: {
       title: 'The joker can finish a flush',

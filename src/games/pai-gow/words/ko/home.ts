@@ -45,6 +45,9 @@ export const home = {
       'atlantic-city': { name: '애틀랜틱시티', short: '애틀랜틱시티 웨이' },
       connecticut: { name: '코네티컷', short: '코네티컷 웨이' },
       school: { name: '딜러 스쿨', short: '딜러 스쿨 웨이' },
+      'las-vegas-strip': { name: '라스베이거스 스트립', short: '라스베이거스 스트립 웨이' },
+      'las-vegas-downtown': { name: '라스베이거스 다운타운', short: '라스베이거스 다운타운 웨이' },
+      boardwalk: { name: '보드워크', short: '보드워크 웨이' },
     },
   },
 };

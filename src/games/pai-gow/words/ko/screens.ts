@@ -92,6 +92,7 @@ export const screens = {
     K: { sign: 'K+', means: '싱글에 K, A, 조커 중 하나가 있으면 유지하고, 없으면 스플릿합니다.' },
     A: { sign: 'A', means: '싱글에 A나 조커가 있으면 유지하고, 없으면 스플릿합니다.' },
     S: { sign: '스플릿', means: '항상 스플릿합니다.' },
+    low: { sign: '{{least}}', means: '가장 높은 싱글 2장이 {{least}} 이상이면 유지합니다. 아니면 스플릿합니다.' },
   },
   procedure: {
     tab: '절차',

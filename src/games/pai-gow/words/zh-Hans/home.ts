@@ -45,6 +45,9 @@ export const home = {
       'atlantic-city': { name: '大西洋城', short: '大西洋城摆法' },
       connecticut: { name: '康涅狄格', short: '康涅狄格摆法' },
       school: { name: '荷官学校', short: '荷官学校摆法' },
+      'las-vegas-strip': { name: '拉斯维加斯大道', short: '拉斯维加斯大道摆法' },
+      'las-vegas-downtown': { name: '拉斯维加斯市中心', short: '拉斯维加斯市中心摆法' },
+      boardwalk: { name: '海滨大道', short: '海滨大道摆法' },
     },
   },
 };

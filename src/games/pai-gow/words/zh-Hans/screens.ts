@@ -73,6 +73,7 @@ export const screens = {
     K: { sign: 'K+', means: '单张中有 K、A 或鬼牌就不拆，否则拆开。' },
     A: { sign: 'A', means: '单张中有 A 或鬼牌就不拆，否则拆开。' },
     S: { sign: '拆', means: '一律拆开。' },
+    low: { sign: '{{least}}', means: '最大的两张单张不小于 {{least}} 就不拆，否则拆开。' },
   },
   procedure: {
     tab: '程序',

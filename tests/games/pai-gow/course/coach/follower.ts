@@ -12,9 +12,20 @@ function rankNamed(index: unknown): number {
   return FACE_RANKS[String(index)] ?? Number(index);
 }
 
-/** Whether a square's condition holds beside the best single. */
-function staysTogether(cell: unknown, topSingle: number): boolean {
-  return topSingle >= { T: 0, K: 13, A: ACE, S: Infinity }[String(cell)]!;
+function lowNamed(text: unknown): Value {
+  const [a, b] = String(text).split('‑').map(rankNamed);
+  return a === b ? [1, a!] : [0, a!, b!];
+}
+
+/** The phrases that a phrase is made of, in the order that they are said. */
+function flattened(phrase: Phrase): Phrase[] {
+  return [phrase, ...Object.values(phrase.parts ?? {}).flatMap(flattened)];
+}
+
+/** Whether a square's condition holds beside the singles. */
+function staysTogether({ cell, least }: Phrase['facts'] & {}, singles: number[]): boolean {
+  if (cell === 'low') return order(singles.slice(0, 2), lowNamed(least).slice(1)) >= 0;
+  return singles[0]! >= { T: 0, K: 13, A: ACE, S: Infinity }[String(cell)]!;
 }
 
 /** The mix that two pairs make, by the classes as they are stated. */
@@ -34,7 +45,8 @@ export function mixStated(
   return higher === ACE ? 'aces' : `${name(higher)}-${name(lower)}`;
 }
 
-export function follow(sentences: readonly Phrase[], cards: string[], wheel: Wheel): Split {
+export function follow(hint: readonly Phrase[], cards: string[], wheel: Wheel): Split {
+  const sentences = hint.flatMap(flattened);
   const ranks = cards.map((card) => (card === 'Jk' ? ACE : rankNamed(card[0])));
   const held = (times: number) =>
     [...new Set(ranks)].filter((rank) => ranks.filter((each) => each === rank).length === times).sort((a, b) => b - a);
@@ -59,9 +71,21 @@ export function follow(sentences: readonly Phrase[], cards: string[], wheel: Whe
     'one-and-single': () => two([...held(5), ...quads, ...trips, ...pairs][0], singles[0]),
     'made-best-low': () => made.toSorted((a, b) => order(b.low, a.low))[0]!.low,
     'made-best-high': () => made.toSorted((a, b) => order(b.high, a.high) || order(b.low, a.low))[0]!.low,
+    made: () => {
+      const best = lows['made-best-low']!();
+      const liked = said('wayRule.prefer')?.facts;
+      if (!liked || order(best, lowNamed(liked.cards)) >= 0) return best;
+      const isKind = ({ high: [category, top] }: Split) =>
+        liked.made === 'flush' ? category !== 4 : category === 8 && (liked.made === 'straight-flush' || top === ACE);
+      return made.filter(isKind).toSorted((a, b) => order(b.low, a.low))[0]!.low;
+    },
   };
   const said = (end: string) => sentences.find(({ key }) => key.endsWith(end));
-  const play = playOf(said, sentences.at(-1)!.key, singles[0] ?? 0, pairs);
+  const told = sentences
+    .find(({ key }) => key.includes('.wayRule.play.'))
+    ?.key.split('.')
+    .at(-1);
+  const play = told && told !== 'chart' ? told : playOf(said, sentences.at(-1)!.key, singles, pairs);
   const low = lows[play]!();
   return all.filter((split) => order(split.low, low) === 0).sort((a, b) => order(b.high, a.high))[0]!;
 }
@@ -87,15 +111,18 @@ const PLAYS: Record<string, string> = {
   'no-pair': 'next-singles',
 };
 
-function playOf(said: (end: string) => Phrase | undefined, lastKey: string, top: number, pairs: number[]): string {
-  const exception = said('exception.explain');
-  if (exception) return String(exception.facts!.low);
+function playOf(
+  said: (end: string) => Phrase | undefined,
+  lastKey: string,
+  singles: number[],
+  pairs: number[],
+): string {
   const condition = said('set.mix') ?? said('set.square') ?? said('set.quads');
   if (!condition) return PLAYS[lastKey.replace('paiGow.rule.', '')]!;
-  const { mix, cell } = condition.facts!;
+  const { mix } = condition.facts!;
   if (mix && mix !== mixStated(pairs[0]!, pairs[1]!, said('set.classes')?.facts ?? {})) return 'a rule for other pairs';
-  if (!staysTogether(cell, top))
+  if (!staysTogether(condition.facts!, singles))
     return said('set.splitPairs') ? 'lower-pair' : said('set.splitQuads') ? 'quads' : 'untold';
-  if (said('set.madeFirst') && top < ACE) return 'made-best-low';
+  if (said('set.madeFirst') && singles[0]! < ACE) return 'made-best-low';
   return said('set.together') ? 'top-singles' : 'untold';
 }
