@@ -9,7 +9,7 @@ import { madeLows } from '../rules/made-hands';
 import { lowStrength } from '../rules/ranking';
 import { shapeOf } from '../rules/shape';
 import { survey } from '../rules/survey';
-import { isMadePlay, type Preference } from '../rules/way-rules';
+import { overrulesMadeHand, type Preference } from '../rules/way-rules';
 
 const CANDIDATES = 24;
 
@@ -38,12 +38,9 @@ function plainest(hands: readonly (readonly Card[])[]): readonly Card[] | null {
 
 /** A plain hand that one rule of the way's list decides. Null if the rule can never be reached. */
 export function exampleOfListed(index: number, { way, wheel }: SettingRules): readonly Card[] | null {
-  const { rules } = listOf(way);
   const hands = survey(way, wheel).samples.flatMap((sample) => (sample.index === index ? sample.hands : []));
   // A rule that comes before a made hand shows its point only in cards that hold one.
-  const overrules = rules.some(
-    ({ shape, play }, at) => at > index && shape === rules[index]?.shape && isMadePlay(play),
-  );
+  const overrules = overrulesMadeHand(listOf(way).rules, index);
   return plainest(hands.filter((cards) => hasMadeHand(shapeOf(cards)) === overrules)) ?? plainest(hands);
 }
 
@@ -61,14 +58,14 @@ function madeHandsOf(kind: Preference['made']): Card[][] {
   return others.flatMap((a, at) => others.slice(at + 1).map((b) => [...five, a, b]));
 }
 
-/** A hand in which a preference gives up the best Low. */
+/** A hand in which a preference has a choice to make, and if possible one in which it gives up the best Low. */
 export function preferenceExample(preference: Preference, { way, wheel }: SettingRules): readonly Card[] | null {
   const { rules, prefer } = listOf(way);
-  const shows = (cards: readonly Card[]): boolean => {
+  const choices = madeHandsOf(preference.made).flatMap((cards) => {
     const lows = madeLows(cards, shapeOf(cards), wheel);
     const { index, low } = setHand(cards, way, wheel);
-    const decides = prefer.find(({ made }) => lows[made] > 0) === preference;
-    return decides && rules[index]?.play === 'made' && lowStrength(low) < lows.made;
-  };
-  return plainest(madeHandsOf(preference.made).filter(shows));
+    const decides = prefer.find(({ made }) => lows[made] > 0) === preference && rules[index]?.play === 'made';
+    return decides && lows[preference.made] < lows.made ? [{ cards, givesUp: lowStrength(low) < lows.made }] : [];
+  });
+  return (choices.find(({ givesUp }) => givesUp) ?? choices[0])?.cards ?? null;
 }

@@ -4,7 +4,7 @@ import type { Facts } from '../../../engine/phrase';
 import type { House } from '../procedure/house';
 import { parseCards, type Card } from '../rules/cards';
 import { exceptionsIn, listOf, type RuleId } from '../rules/house-way';
-import { preferencePhrase, rulePhrase } from '../rules/rule-phrases';
+import { lessonPhrase, preferencePhrase } from '../rules/rule-phrases';
 import { usualSwitches } from '../rules/usual-wording';
 import { quiz } from './card-tasks';
 import { describeBanking, describeProcedure, type LineId, type ProcedureLine } from './describe';
@@ -65,10 +65,9 @@ function ownRules(id: RuleId, house: House): Idea[] {
   return rulesTaughtAs(id, house.way).flatMap((index) => {
     const cards = exampleOfListed(index, house);
     if (!cards) return [];
-    const point = rulePhrase(house.way, index);
     return {
       title: `paiGow.ruleName.${id}`,
-      says: [point],
+      says: [lessonPhrase(house.way, index)],
       tasks: [setTask(cards)],
       figure: figure({ kind: 'rules', index }),
     };

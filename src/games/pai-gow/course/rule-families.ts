@@ -1,6 +1,6 @@
 import { listOf, type HouseWay, type RuleId } from '../rules/house-way';
 import { idsOf } from '../rules/rule-ids';
-import { isMadePlay } from '../rules/way-rules';
+import { overrulesMadeHand } from '../rules/way-rules';
 
 /** The house way in the order that it is taught. Each family of rules is one lesson. */
 const RULE_FAMILIES = {
@@ -20,10 +20,9 @@ export const FAMILIES: readonly (readonly [family: string, rules: readonly RuleI
  */
 export function rulesTaughtAs(id: RuleId, way: HouseWay): number[] {
   const { rules } = listOf(way);
-  const lastMade = rules.findLastIndex(({ shape, play }) => shape === 'two-pair' && isMadePlay(play));
   return rules
     .flatMap((rule, index) => {
-      const overrules = rule.shape === 'two-pair' && rule.play === 'chart' && index < lastMade;
+      const overrules = rule.shape === 'two-pair' && rule.play === 'chart' && overrulesMadeHand(rules, index);
       const ids = idsOf(rule);
       return (overrules ? 'two-pair-made' : rule.shape === 'quads' ? ids.at(-1) : ids[0]) === id ? [index] : [];
     })

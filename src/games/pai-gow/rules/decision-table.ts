@@ -2,48 +2,95 @@ import { DECK, HAND_SIZE, JOKER, rankOf, type Card } from './cards';
 import type { Decide, Decision } from './compile-way';
 import { hasFlush, suitStep } from './shape';
 
-/** Added up, these count the cards of each rank in base five, with the joker as a rank of its own. */
-const RANK_KEYS = Int32Array.from(DECK, (card) => 5 ** (card === JOKER ? 13 : rankOf(card) - 2));
+// Without a flush, which is 19 hands in 20, suits do not matter. So a decision is worked out once for each set of
+// ranks and then looked up, which takes the same time however many rules the way has.
+//
+// The sets of ranks are numbered without gaps, so that the table fits in a processor's cache. The ranks are taken in
+// three runs: 2 to 5, 6 to 9, and 10 to ace. A run's pattern is its count of each rank, as the digits of a number in
+// base five.
 
-/** Room for all 67,600 sets of ranks, with half left empty so that a search is short. */
-const SLOT_BITS = 17;
-const LAST_SLOT = (1 << SLOT_BITS) - 1;
+const RUN_BITS = 10;
+const RUN_MASK = (1 << RUN_BITS) - 1;
+const SHORT_PATTERNS = 5 ** 4;
+const LONG_PATTERNS = 5 ** 5;
 
-/** A round sets only a few hands, and should not pay for a megabyte of table. */
+/** Added up, these give the three patterns side by side. */
+const RANK_KEYS = Int32Array.from(DECK, (card) => {
+  const run = Math.min((rankOf(card) - 2) >> 2, 2);
+  return card === JOKER ? 0 : (5 ** (rankOf(card) - 2 - run * 4)) << (run * RUN_BITS);
+});
+
+function cardsIn(pattern: number): number {
+  return pattern === 0 ? 0 : (pattern % 5) + cardsIn(Math.floor(pattern / 5));
+}
+
+/** A set's number is the sum of one entry from each of the three lists. */
+interface Numbering {
+  readonly low: Uint16Array;
+  /** By the cards that the top run leaves, and the middle pattern. */
+  readonly middle: Uint16Array;
+  /** By the top pattern and the joker. The last three bits are the cards that it leaves. */
+  readonly top: Int32Array;
+  readonly sets: number;
+}
+
+function numberSets(): Numbering {
+  const lowsOfSize = new Uint16Array(17);
+  const low = Uint16Array.from({ length: SHORT_PATTERNS }, (_, pattern) => (lowsOfSize[cardsIn(pattern)] as number)++);
+  const restOfSize = new Uint16Array(HAND_SIZE + 1);
+  const middle = Uint16Array.from({ length: restOfSize.length * SHORT_PATTERNS }, (_, at) => {
+    const left = Math.floor(at / SHORT_PATTERNS);
+    const first = restOfSize[left] as number;
+    restOfSize[left] = first + (lowsOfSize[left - cardsIn(at % SHORT_PATTERNS)] ?? 0);
+    return first;
+  });
+  let sets = 0;
+  const top = Int32Array.from({ length: LONG_PATTERNS * 2 }, (_, at) => {
+    const left = HAND_SIZE - (at & 1) - cardsIn(at >> 1);
+    const first = sets;
+    sets += restOfSize[left] ?? 0;
+    return (first << 3) | (left & 7);
+  });
+  return { low, middle, top, sets };
+}
+
+let numbering: Numbering | undefined;
+
+/** A round sets only a few hands, and should not pay for the table. */
 const HANDS_BEFORE_TABLE = 2000;
 
-/**
- * Without a flush, which is 19 hands in 20, suits do not matter. So the decision is worked out once for each set of
- * ranks and then looked up, which takes the same time however many rules the way has.
- */
-export function withDecisionTable(decide: Decide): (cards: readonly Card[]) => Decision {
-  let hands = 0;
-  /** Each slot is a key, and a place in `decisions`. No hand has the key 0. */
-  let slots: Int32Array | undefined;
-  const decisions: Decision[] = [];
-  const places = new Map<string, number>();
+export class DecisionTable {
+  private hands = 0;
+  /** For each set of ranks, its place in `decisions`, or 0 until it is first met. */
+  private places: Uint16Array | undefined;
+  private readonly decisions: Decision[] = [];
+  private readonly known = new Map<number, number>();
 
-  const placeOf = (decision: Decision): number => {
-    const name = `${decision.index} ${decision.rule} ${decision.low}`;
-    if (!places.has(name)) places.set(name, decisions.push(decision) - 1);
-    return places.get(name) as number;
-  };
+  constructor(private readonly decide: Decide) {}
 
-  return (cards) => {
+  lookUp(cards: readonly Card[]): Decision {
     let key = 0;
     let suitSizes = 0;
     for (let i = 0; i < HAND_SIZE; i++) {
       key = (key + (RANK_KEYS[cards[i] as Card] as number)) | 0;
       suitSizes += suitStep(cards[i] as Card);
     }
-    if (hasFlush(suitSizes) || (!slots && ++hands < HANDS_BEFORE_TABLE)) return decide(cards, 0);
-    slots ??= new Int32Array(2 << SLOT_BITS);
+    if (hasFlush(suitSizes) || (!this.places && ++this.hands < HANDS_BEFORE_TABLE)) return this.decide(cards, 0);
 
-    let slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-    while (slots[slot * 2] !== key) {
-      if (slots[slot * 2] === 0) slots.set([key, placeOf(decide(cards, 0))], slot * 2);
-      else slot = (slot + 1) & LAST_SLOT;
-    }
-    return decisions[slots[slot * 2 + 1] as number] as Decision;
-  };
+    const { low, middle, top, sets } = (numbering ??= numberSets());
+    const places = (this.places ??= new Uint16Array(sets));
+    const start = top[(key >>> (2 * RUN_BITS)) * 2 + (suitSizes >> 16)] as number;
+    const set =
+      (start >> 3) +
+      (middle[(start & 7) * SHORT_PATTERNS + ((key >> RUN_BITS) & RUN_MASK)] as number) +
+      (low[key & RUN_MASK] as number);
+    return this.decisions[(places[set] ||= this.placeOf(this.decide(cards, 0))) - 1] as Decision;
+  }
+
+  /** Counts from 1. A rule that follows a chart gives one Low under one id, so a rule and a Low name a decision. */
+  private placeOf(decision: Decision): number {
+    const name = decision.low * 256 + decision.index;
+    if (!this.known.has(name)) this.known.set(name, this.decisions.push(decision));
+    return this.known.get(name) as number;
+  }
 }

@@ -1,7 +1,7 @@
 import { memoizeEach, memoizeLast } from '../../../engine/memoize';
 import type { Card } from './cards';
-import { compileWay, type Decide, type Decision } from './compile-way';
-import { withDecisionTable } from './decision-table';
+import { compileWay, type Decide } from './compile-way';
+import { DecisionTable } from './decision-table';
 import { settingWithLow, type Setting } from './hand-setting';
 import type { Wheel } from './ranking';
 import type { RuleId } from './rule-ids';
@@ -32,7 +32,7 @@ export function exceptionsIn(way: HouseWay): number {
 
 interface Compiled {
   readonly decide: Decide;
-  readonly lookUp: (cards: readonly Card[]) => Decision;
+  readonly table: DecisionTable;
   readonly exceptions: number;
 }
 
@@ -40,7 +40,7 @@ function compiler(wheel: Wheel): (way: HouseWay) => Compiled {
   return memoizeLast(
     memoizeEach((way: HouseWay) => {
       const decide = compileWay(listOf(way), wheel);
-      return { decide, lookUp: withDecisionTable(decide), exceptions: exceptionsIn(way) };
+      return { decide, table: new DecisionTable(decide), exceptions: exceptionsIn(way) };
     }),
   );
 }
@@ -59,8 +59,8 @@ export function ruleFor(cards: readonly Card[], way: HouseWay, wheel: Wheel): Ru
 
 /** Sets seven different cards as the house would, and names the rule that decided. */
 export function setHand(cards: readonly Card[], way: HouseWay, wheel: Wheel): Decided {
-  const { lookUp, exceptions } = compiled(way, wheel);
-  const decision = lookUp(cards);
+  const { table, exceptions } = compiled(way, wheel);
+  const decision = table.lookUp(cards);
   const { high, low } = settingWithLow(cards, decision.low, wheel);
   return { high, low, rule: decision.index < exceptions ? 'exception' : decision.rule, index: decision.index };
 }

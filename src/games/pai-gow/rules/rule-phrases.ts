@@ -3,13 +3,21 @@ import { rankIndex } from './cards';
 import { exceptionsIn, listOf, type HouseWay } from './house-way';
 import { isLetterCell, ranksOfCode, type Cell, type LowCode } from './house-way-grid';
 import { groupsIn } from './shape-names';
-import { alwaysFits, type Condition, type Play, type Preference, type Rule } from './way-rules';
+import {
+  alwaysFits,
+  needsMadeHand,
+  overrulesMadeHand,
+  type Condition,
+  type Play,
+  type Preference,
+  type Rule,
+} from './way-rules';
 
 function phrase(name: string, facts: Facts = {}, parts?: Phrase['parts']): Phrase {
   return { key: `paiGow.wayRule.${name}`, facts, ...(parts && { parts }) };
 }
 
-function joined(by: 'and' | 'then', phrases: readonly Phrase[]): Phrase {
+function joined(by: 'and' | 'comma' | 'then', phrases: readonly Phrase[]): Phrase {
   return phrases.reduceRight((rest, first) => phrase(by, {}, { first, rest }));
 }
 
@@ -74,12 +82,27 @@ export function ourRulePhrase(way: HouseWay, index: number): Phrase {
   if (rule.when.length === 0)
     return phrase(alwaysFits(rule) && numberOfRule(way, index) > 1 ? 'otherwise' : 'always', facts, { play });
   const clauses = rule.when.map((condition) => conditionPhrase(condition, rule));
-  return phrase('when', facts, { when: joined('and', clauses), play });
+  const when = joined('comma', [...clauses.slice(0, -2), joined('and', clauses.slice(-2))]);
+  const evenIfMade = overrulesMadeHand(listOf(way).rules, index) && !needsMadeHand(rule);
+  return inTurn(phrase('when', facts, { when, play }), evenIfMade && phrase('evenIfMade'));
 }
 
 export function rulePhrase(way: HouseWay, index: number): Phrase {
   const words = listOf(way).rules[index]?.words;
   return words === undefined ? ourRulePhrase(way, index) : phrase('own', { words });
+}
+
+/** For a lesson, which teaches a shape's last rule first and then the exceptions to it. */
+export function lessonPhrase(way: HouseWay, index: number): Phrase {
+  const { rules, prefer } = listOf(way);
+  const rule = rules[index] as Rule;
+  if (alwaysFits(rule) && rule.words === undefined && numberOfRule(way, index) > 1)
+    return phrase('usually', { shape: rule.shape }, { play: playPhrase(rule.play) });
+  return inTurn(
+    rule.when.length > 0 && phrase('butFirst'),
+    rulePhrase(way, index),
+    rule.play === 'made' && phrase(prefer.length > 0 ? 'asPreferred' : 'bestLow'),
+  );
 }
 
 export function ruleTitle(way: HouseWay, index: number): Required<Pick<Phrase, 'key' | 'facts'>> {

@@ -3,7 +3,7 @@ import { groupsIn, singlesIn, type Group, type ShapeName } from './shape-names';
 
 // The language in which a house way is written. A "made hand" has a straight or a flush in High.
 
-/** Far more than any published sheet needs: the longest built-in way has under 40. */
+/** Far more than any published sheet needs: the longest built-in way has 27. */
 export const MAX_RULES = 120;
 export const MAX_CONDITIONS = 8;
 export const MAX_EXAMPLES = 120;
@@ -101,6 +101,14 @@ export function needsMadeHand({ when, play }: Rule): boolean {
     (condition.type === 'low' && isMadePlay(condition.of)) ||
     (condition.type === 'compare' && (isMadePlay(condition.of) || isMadePlay(condition.other)));
   return isMadePlay(play) || when.some(needs);
+}
+
+/** Whether a rule takes hands away from a later rule that would play their straight or flush. */
+export function overrulesMadeHand(rules: readonly Rule[], index: number): boolean {
+  const rule = rules[index] as Rule;
+  const unmade = rule.when.some((each) => each.type === 'holds' && each.what === 'made' && !each.held);
+  const later = rules.slice(index + 1).some(({ shape, play }) => shape === rule.shape && isMadePlay(play));
+  return later && !unmade && !isMadePlay(rule.play);
 }
 
 export function partsOf(shape: ShapeName): Part[] {

@@ -52,7 +52,12 @@ function perfectly(house: House, make: x.Make, seed: string) {
   return { game, dealt, start, actions };
 }
 
-describe.each([...Object.values(HOUSES), FACE_UP, CONTRARY])('under the house $name', (house) => {
+describe.each([
+  ...Object.values(HOUSES),
+  FACE_UP,
+  CONTRARY,
+  { ...DEFAULT_HOUSE, name: 'boardwalk', way: WAYS.boardwalk },
+])('under the house $name', (house) => {
   test('the perfect dealer completes every lesson', () => {
     const empty = course.lessons.filter(
       ({ id, coached, alone }) =>

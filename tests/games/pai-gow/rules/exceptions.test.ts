@@ -63,7 +63,7 @@ describe('an exception', () => {
 
   test('reads as one sentence', () => {
     expect(say(rulePhrase(houseWith(narrow).way, 0))).toBe(
-      'With two pairs, if the top pair is from J to Q and the highest single is from K to A and the cards cannot make a straight or flush and you do not hold the joker, put the two highest singles in Low.',
+      'With two pairs, if the rank of the top pair is from J to Q, the rank of the highest single is from K to A, the cards cannot make a straight or flush and you do not hold the joker, put the two highest singles in Low.',
     );
   });
 

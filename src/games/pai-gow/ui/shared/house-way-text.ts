@@ -65,7 +65,8 @@ export function ruleEntries(way: HouseWay): RuleEntry[] {
       rules.filter((rule) => rule.shape === shape).map(({ index }) => listedEntry(way, index)),
     );
   });
-  if (prefer.length === 0) return entries;
+  // The usual sentences say for themselves which straight or flush to play.
+  if (!entries.some(({ index }) => all[index ?? -1]?.play === 'made')) return entries;
   const ids = RULE_IDS.filter((id) => id.endsWith('-made') && id !== 'pair-over-made');
   return [...entries, { title: t('paiGow.wayRule.preferTitle'), text: say(preferencesPhrase(prefer)), ids }];
 }

@@ -4,7 +4,7 @@ import { commissionMethod, countMethod, twoPairMethod } from '../../../../../src
 import { DEFAULT_HOUSE, type House } from '../../../../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { parseHand } from '../../../../../src/games/pai-gow/rules/cards';
-import { setHand, type HouseWay } from '../../../../../src/games/pai-gow/rules/house-way';
+import { listOf, setHand, type HouseWay } from '../../../../../src/games/pai-gow/rules/house-way';
 import { gridCell } from '../../../../../src/games/pai-gow/rules/house-way-grid';
 import { say } from '../../../../../src/i18n';
 import { FULL_HOUSE } from '../../rules/houses';
@@ -54,7 +54,7 @@ function wrongSquares(way: HouseWay): string[] {
       const odd = named(points, 'odd').filter((facts) => facts.higher === higher && facts.lower === lower);
       const taught =
         odd.length > 0 ? odd : named(points, 'mixes').filter(({ mixes }) => (mixes as string[]).includes(mix));
-      if (taught.map(({ cell }) => cell).join() !== gridCell(way.twoPair, higher, lower))
+      if (taught.map(({ cell }) => cell).join() !== gridCell(listOf(way).twoPair, higher, lower))
         wrong.push(`${higher}-${lower}`);
     }
   }
@@ -67,8 +67,10 @@ test.each(Object.entries(WAYS))(
     const points = twoPairMethod(houseWith({ way }));
     expect(say(points[0]!)).toContain('Low pairs are 2 to 6. Middle pairs are 7 to 10. High pairs are J to K.');
     expect(wrongSquares(way)).toEqual([]);
-    expect(named(points, 'odd')).toHaveLength(name === 'school' ? 3 : 0);
-    expect(named(points, 'made')).toHaveLength(Number(way.madeOverTwoPair));
+    expect(named(points, 'odd')).toHaveLength(
+      ['school', 'las-vegas-strip', 'las-vegas-downtown'].includes(name) ? 3 : 0,
+    );
+    expect(named(points, 'made')).toHaveLength(Number(['las-vegas', 'school'].includes(name)));
     for (const { example, cell } of [...named(points, 'mixes'), ...named(points, 'odd')]) {
       const { rule } = setHand(parseHand((example as string[]).join(' ')), way, 'second');
       expect(rule).toBe(cell === 'S' ? 'two-pair-split' : 'two-pair-keep');
@@ -77,14 +79,16 @@ test.each(Object.entries(WAYS))(
 );
 
 test('with any one square of a built-in way changed, the classes are still right, or are not taught', () => {
-  const edited = Object.values(WAYS).flatMap((way) =>
-    [...way.twoPair].flatMap((was, at) =>
-      [...'TKAS'.replace(was, '')].map((cell) => ({
-        ...way,
-        twoPair: way.twoPair.slice(0, at) + cell + way.twoPair.slice(at + 1),
-      })),
-    ),
-  );
+  const edited = Object.values(WAYS)
+    .filter((way) => !('rules' in way))
+    .flatMap((way) =>
+      [...way.twoPair].flatMap((was, at) =>
+        [...'TKAS'.replace(was, '')].map((cell) => ({
+          ...way,
+          twoPair: way.twoPair.slice(0, at) + cell + way.twoPair.slice(at + 1),
+        })),
+      ),
+    );
   const taught = edited.filter((way) => twoPairMethod(houseWith({ way })).length > 0);
   expect(taught.length).toBeGreaterThanOrEqual(3 * 78 * 3);
   expect(taught.flatMap(wrongSquares)).toEqual([]);
