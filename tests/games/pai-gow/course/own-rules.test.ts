@@ -4,6 +4,8 @@ import { course } from '../../../../src/games/pai-gow/course/course';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
+import { idsOf } from '../../../../src/games/pai-gow/rules/rule-ids';
+import { usualSwitches } from '../../../../src/games/pai-gow/rules/usual-wording';
 import { ruleBook } from '../../../../src/games/pai-gow/ui/learning/rule-book';
 import { say } from '../../../../src/i18n';
 import { LANGUAGES } from '../../../../src/i18n/languages';
@@ -16,14 +18,14 @@ const LISTED = ['las-vegas-strip', 'las-vegas-downtown', 'boardwalk'];
 const houseOf = (name) => ({ ...DEFAULT_HOUSE, way: WAYS[name] });
 const ideasIn = (house) => course.lessons.flatMap((lesson) => lesson.ideas(house));
 
-test.each(LISTED)('in %s, every rule with conditions has a hand to set in some lesson', (name) => {
+test.each(LISTED)('in %s, every exception of the house’s own has a hand to set in some lesson', (name) => {
   const house = houseOf(name);
   const tasks = ideasIn(house).flatMap(({ tasks = [] }) => tasks.map((make) => make(stream('task'))));
   const met = tasks.flatMap(({ figure }) =>
     figure?.kind === 'set' ? setHand(figure.cards, house.way, 'second').index : [],
   );
   const untaught = house.way.rules.filter(
-    ({ when, shape }, index) => when.length > 0 && !met.includes(index) && shape !== 'quads-trips',
+    (rule, index) => !usualSwitches(house.way, idsOf(rule)[0]) && rule.when.length > 0 && !met.includes(index),
   );
   expect(untaught).toEqual([]);
 });
@@ -35,7 +37,7 @@ test('a house that keeps its straight flushes is never told to go by the best Lo
     return [...ideasIn(houseOf(name)).flatMap(({ says }) => says.map(say)), ...articles].join('\n');
   };
   const byLowAlone =
-    /choose the (one that leaves the best|way with the strongest) Low|even if that gives up a straight or a flush.*chart|chart splits them, the lower pair/;
+    /choose the (one that leaves the best|way with the strongest) Low|chart splits them, the lower pair/;
   expect(textIn('las-vegas')).toMatch(byLowAlone);
   expect(textIn('las-vegas-downtown')).not.toMatch(byLowAlone);
   expect(textIn('las-vegas-downtown')).toContain('if its Low is J‑2 or better');
