@@ -2,11 +2,13 @@ import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type Skill
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import { pick } from '../../../engine/random';
 import type { TimedStep } from '../../../engine/timing';
-import { HOUSES, isTournament, type House } from '../procedure/house';
+import { HOUSES, secondsAllowed, skipsAfterOut, TOURNAMENT_SEATS, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
-import { NAMES, type Name } from '../rules/throws';
+import { SECONDS_A_TURN } from '../procedure/start';
+import { keeps, NAMES, type Custom, type Name } from '../rules/throws';
 import { compareHouses } from './compare-houses';
 import type { LineId } from './describe';
 import * as ideas from './ideas';
@@ -31,8 +33,9 @@ const win = (firstThrow: Name): Make =>
 const extra = makeExercise({ from: 'call-throw', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
 const opening = makeExercise({ from: 'open', through: ['count'] }, [], { extent: 'full' });
 const nextPlayer = makeExercise({ from: 'pass' });
+/** A skipped turn comes round after a whole lap, which the shortest time limit does not allow. */
 const skip: Make = (house, random) =>
-  isTournament(house) || house.skipAfterOut
+  skipsAfterOut(house) && (secondsAllowed(house) ?? Infinity) > TOURNAMENT_SEATS * SECONDS_A_TURN
     ? makeExercise({ from: 'pass', where: { skips: [true] } }, ['die-out'], { extent: 'full' })(house, random)
     : nextPlayer(house, random);
 const challenge = makeExercise({ from: 'challenge' }, ['challenge']);
@@ -45,6 +48,28 @@ const THROW_OFF: readonly DutyId[] = ['throw-off-pass', 'throw-off-crown', 'thro
 const throwOff = (incident: Incident): Make =>
   inTournament(makeExercise({ from: 'throw-off', through: THROW_OFF }, [incident]));
 const afterwards = inTournament(makeExercise({ from: 'gift', through: 'end' }));
+const fives = makeExercise({ from: 'challenge' }, ['challenge'], { rivals: 'five-alike' });
+/** Where six alike ends the game, two such throws never meet. */
+const sixes: Make = (house, random) =>
+  keeps(house, 'six-ends-game')
+    ? null
+    : makeExercise({ from: 'challenge' }, ['challenge'], { rivals: 'six-alike' })(house, random);
+const sixEnds = makeExercise({ from: 'call-throw', through: ['challenge', 'crown', 'end'] }, ['six-alike']);
+
+const under =
+  (custom: Custom, make: Make): Make =>
+  (house, random) =>
+    keeps(house, custom) ? make(house, random) : null;
+const RANKING_CUSTOMS = [under('five-by-number', fives), under('sixes-equal', sixes)] as const;
+const ENDING_CUSTOM = under('six-ends-game', sixEnds);
+
+/** Half of a skill's exercises are in the house's own customs, if it has any for that skill. */
+const withCustoms =
+  (usual: Make, ...customs: readonly Make[]): Make =>
+  (house, random) => {
+    const own = customs.flatMap((make) => make(house, random) ?? []);
+    return own.length > 0 && random() < 0.5 ? pick(random, own) : usual(house, random);
+  };
 
 function skill(id: string, lesson: string, exercise: Make, incidents?: string): Skill<House, Scenario> {
   return {
@@ -61,10 +86,15 @@ const SKILLS = [
   skill('prizes', 'prizes', oneOf(win('sijin'), win('sanhong'), extra, extra), 'extra-prize'),
   skill('start', 'start', opening),
   skill('turns', 'start', oneOf(nextPlayer, skip)),
-  skill('zhuangyuan', 'zhuangyuan', oneOf(challenge, challenge, challenge, second), 'challenge,second-throw'),
+  skill(
+    'zhuangyuan',
+    'zhuangyuan',
+    withCustoms(oneOf(challenge, challenge, challenge, second), ...RANKING_CUSTOMS),
+    'challenge,second-throw',
+  ),
   skill('die-out', 'empty-turns', dieOut, 'die-out'),
   skill('forfeit', 'empty-turns', oneOf(missed, forfeit)),
-  skill('ending', 'ending', ending),
+  skill('ending', 'ending', withCustoms(ending, ENDING_CUSTOM)),
   skill('throw-off', 'throw-off', oneOf(throwOff('no-zhuangyuan'), throwOff('time-up'))),
 ];
 
@@ -92,6 +122,19 @@ const LESSONS = [
   ),
   lesson('game', 'start', [lines('start'), opening, lines('order'), nextPlayer], [opening, skip]),
   lesson('game', 'ending', [lines('end'), ending], [ending]),
+  lesson(
+    'game',
+    'customs',
+    [
+      lines('five-by-number'),
+      RANKING_CUSTOMS[0],
+      ideas.equalSixes,
+      RANKING_CUSTOMS[1],
+      lines('six-ends-game'),
+      ENDING_CUSTOM,
+    ],
+    [...RANKING_CUSTOMS, ...RANKING_CUSTOMS, ENDING_CUSTOM],
+  ),
   lesson(
     'tournament',
     'empty-turns',
@@ -150,6 +193,9 @@ const BY_RULE: Readonly<Partial<Record<LineId, readonly Make[]>>> = {
   start: [opening],
   order: [nextPlayer],
   extras: [extra],
+  'five-by-number': [fives, fives],
+  'sixes-equal': [sixes, sixes],
+  'six-ends-game': [sixEnds],
   second: [second, second],
   dieOut: [skip],
   empties: [missed, forfeit],
@@ -161,5 +207,11 @@ const BY_RULE: Readonly<Partial<Record<LineId, readonly Make[]>>> = {
 
 /** Exercises in what a referee who moves between two houses has to do differently. They are played in `to`. */
 export function differences(from: House, to: House): Make[] {
-  return compareHouses(from, to).flatMap((difference) => (difference.to ? (BY_RULE[difference.rule] ?? []) : []));
+  // A custom of ranking that is dropped gives way to the usual ranking, which has to be learnt in its place.
+  const replaced: readonly LineId[] = ['five-by-number', 'sixes-equal'];
+  return compareHouses(from, to)
+    .flatMap((difference) =>
+      difference.to || replaced.includes(difference.rule) ? (BY_RULE[difference.rule] ?? []) : [],
+    )
+    .filter((make) => make !== sixes || !keeps(to, 'six-ends-game'));
 }

@@ -5,16 +5,18 @@ import { isTournament, secondsAllowed, type House } from '../procedure/house';
 import { boBing, MARKS } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { prizesLeft } from '../procedure/state';
+import { keeps } from '../rules/throws';
 import { checklist } from './checklist';
 import { course } from './course';
 import { rubric } from './rubric';
 
 const THROWS = course.skills.map(({ id }) => id).filter((id) => id.startsWith('name:'));
-const NEEDS_HOLDER: readonly Incident[] = ['second-throw', 'challenge'];
+const NEEDS_HOLDER: readonly Incident[] = ['second-throw', 'challenge', 'six-alike'];
 
 function suits(house: House, incident: Incident, already: readonly Incident[]): boolean {
   if (incident === 'turn-missed' || incident === 'forfeit') return isTournament(house);
-  if (incident === 'time-up') return secondsAllowed(house) !== null;
+  if (incident === 'time-up') return secondsAllowed(house) !== null && !already.includes('six-alike');
+  if (incident === 'six-alike' && (!keeps(house, 'six-ends-game') || already.includes('time-up'))) return false;
   if (incident === 'no-zhuangyuan') return !already.some((each) => NEEDS_HOLDER.includes(each));
   return !NEEDS_HOLDER.includes(incident) || !already.includes('no-zhuangyuan');
 }
@@ -56,6 +58,13 @@ const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
   },
 };
 
+function builtIn(name: BuiltInExam, house: House): Blueprint {
+  const usual = BUILT_IN[name];
+  // The recertification's only game has to reach the usual end.
+  const ends = name === 'audition' && keeps(house, 'six-ends-game');
+  return ends ? { ...usual, incidents: [...usual.incidents, 'six-alike'] } : usual;
+}
+
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
     { id: 'short', quick: false, seconds: 210 },
@@ -68,6 +77,6 @@ export const examiner: Examiner<House, Scenario> = {
   rubric,
   checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
-  builtIn: (name) => BUILT_IN[name],
+  builtIn,
   generateItems: setPaper,
 };

@@ -1,12 +1,14 @@
 import { ideaOf, type Ideas, type TeachingPoint } from '../../../engine/course';
 import { diceFigure, optionsOf, type MakeTask } from '../../../engine/idea';
+import type { Facts } from '../../../engine/phrase';
 import { pick, shuffled } from '../../../engine/random';
 import { HOUSES, type House } from '../procedure/house';
-import { isGrade, ROWS } from '../rules/throw-table';
-import { nameOfThrow, strengthOf, type Name } from '../rules/throws';
+import { tieFacts } from '../procedure/zhuangyuan';
+import { isGrade, rowsIn } from '../rules/throw-table';
+import { keeps, nameOfThrow, strengthOf, type Name } from '../rules/throws';
 import { describeProcedure, type LineId } from './describe';
 
-const note = (name: string): TeachingPoint => ({ key: `boBing.teach.${name}` });
+const note = (name: string, facts?: Facts): TeachingPoint => ({ key: `boBing.teach.${name}`, ...(facts && { facts }) });
 
 function linesOf(house: House, ids: readonly LineId[]): TeachingPoint[] {
   return describeProcedure(house).flatMap((line) =>
@@ -16,7 +18,7 @@ function linesOf(house: House, ids: readonly LineId[]): TeachingPoint[] {
 
 /** Name a throw from these rows of the table of throws. */
 function nameThrow(rows: readonly string[], names: readonly Name[]): MakeTask {
-  const throws = ROWS.filter(({ row }) => rows.includes(row));
+  const throws = rowsIn({}).filter(({ row }) => rows.includes(row));
   return (random) => {
     const faces = shuffled(random, pick(random, throws).faces);
     const name = nameOfThrow(faces);
@@ -30,20 +32,22 @@ function nameThrow(rows: readonly string[], names: readonly Name[]): MakeTask {
   };
 }
 
-const tapHigher: MakeTask = (random) => {
-  const throws = shuffled(
-    random,
-    ROWS.filter(({ row }) => isGrade(row)),
-  ).slice(0, 2);
-  const best = Math.max(...throws.map(({ faces }) => strengthOf(faces)));
-  const winner = throws.find(({ faces }) => strengthOf(faces) === best)?.row ?? '';
-  return {
-    ask: { key: 'boBing.question.higher' },
-    options: throws.map(({ row, faces }) => ({ figure: diceFigure(faces), right: row === winner })),
-    why: [{ key: 'boBing.question.higherWhy', facts: { winner } }],
-    varies: true,
+const tapHigher =
+  (house: House): MakeTask =>
+  (random) => {
+    const throws = shuffled(
+      random,
+      rowsIn(house).filter(({ row }) => isGrade(row)),
+    ).slice(0, 2);
+    const best = Math.max(...throws.map(({ faces }) => strengthOf(faces, house)));
+    const winner = throws.find(({ faces }) => strengthOf(faces, house) === best)?.row ?? '';
+    return {
+      ask: { key: 'boBing.question.higher' },
+      options: throws.map(({ row, faces }) => ({ figure: diceFigure(faces), right: row === winner })),
+      why: [{ key: 'boBing.question.higherWhy', facts: { winner } }],
+      varies: true,
+    };
   };
-};
 
 /** These rules of the house, on one screen. */
 export const lines = (...ids: LineId[]): Ideas<House> => ideaOf((house) => linesOf(house, ids));
@@ -72,8 +76,11 @@ export const call = ideaOf<House>(
   () => ({ figure: { kind: 'throws' } }),
 );
 export const grades = ideaOf<House>(
-  () => [note('grades')],
-  () => ({ figure: { kind: 'grades' }, tasks: [tapHigher], defines: ['flowers'] }),
+  (house) => [note('grades', { case: keeps(house, 'sixes-equal') ? 'sixes-equal' : '' })],
+  (house) => ({ figure: { kind: 'grades' }, tasks: [tapHigher(house)], defines: ['flowers'] }),
 );
-export const ties = ideaOf<House>(() => [note('ties')]);
+export const ties = ideaOf<House>((house) => [note('ties', tieFacts(house))]);
+export const equalSixes = ideaOf<House>((house) =>
+  keeps(house, 'six-ends-game') ? [] : linesOf(house, ['sixes-equal']),
+);
 export const dieOut = ideaOf<House>(() => [note('traditionalOut'), ...linesOf(HOUSES.tournament, ['dieOut'])]);

@@ -46,12 +46,12 @@ const DUTY_KINDS: Readonly<Record<string, { readonly step: string; readonly crit
 
 /** The rulings that referees mix up: a holder's own second throw, an equal throw, and one of the same grade. */
 function challengeOf(state: BoBingState, outcome: string): string {
-  const { bowl, holder } = state;
+  const { bowl, holder, house } = state;
   if (!bowl || holder === null || bowl.faces.length < 6) return 'challenge';
   if (bowl.player === holder) return `second-throw ${outcome}`;
   const held = countingThrow(state, holder)?.faces ?? [];
-  const alike = held.length > 0 && gradeOf(held) === gradeOf(bowl.faces);
-  return `challenge ${outcome} ${!alike ? 'other' : strengthOf(held) === strengthOf(bowl.faces) ? 'equal' : 'alike'}`;
+  const alike = held.length > 0 && gradeOf(held, house) === gradeOf(bowl.faces, house);
+  return `challenge ${outcome} ${!alike ? 'other' : strengthOf(held, house) === strengthOf(bowl.faces, house) ? 'equal' : 'alike'}`;
 }
 
 /** Why the throw in the bowl wins nothing. Giving nothing is a ruling too, though it takes no move. */
@@ -88,6 +88,7 @@ function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opport
       return one('forfeit', 'forfeit');
     case 'throw-off':
     case 'end':
+      if (facts.why === 'six') return one('end', 'six-alike', '');
       return one('end', facts.why === 'time' ? 'time-up' : id === 'end' ? 'usual' : 'no-zhuangyuan', '');
     case 'throw-off-pass':
       return one('throw-off', state.holder === null ? 'no-zhuangyuan' : 'time-up', '');

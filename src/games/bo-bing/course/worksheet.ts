@@ -3,7 +3,7 @@ import type { Moment, Question } from '../../../engine/worksheet';
 import type { BoBingMove } from '../procedure/phases';
 import type { BoBingState } from '../procedure/state';
 import { countingThrow, leadFacts } from '../procedure/zhuangyuan';
-import { gradeOf, strengthOf } from '../rules/throws';
+import { gradeOf, keeps, strengthOf } from '../rules/throws';
 
 /** Throws, oldest first. Players are numbered from 1. */
 export type Shown = readonly { readonly faces: readonly number[]; readonly player?: number }[];
@@ -24,12 +24,16 @@ function name({ bowl }: BoBingState, call: string): Question<Shown> {
 
 /** Why the leader's throw is ahead of the best of the others. */
 function tieBreak(state: BoBingState, leader: number): Phrase[] {
+  const { house } = state;
   const faces = countingThrow(state, leader)?.faces ?? [];
   const rivals = state.players.flatMap((_, player) => (player === leader ? [] : (countingThrow(state, player) ?? [])));
   if (rivals.length === 0) return [];
-  if (rivals.some((rival) => strengthOf(rival.faces) === strengthOf(faces))) return [words('higher.equal')];
-  const alike = rivals.some((rival) => gradeOf(rival.faces) === gradeOf(faces));
-  return [alike ? words('higher.alike', { case: gradeOf(faces) ?? '' }) : words('higher.grade')];
+  if (rivals.some((rival) => strengthOf(rival.faces, house) === strengthOf(faces, house)))
+    return [words('higher.equal')];
+  const grade = gradeOf(faces, house);
+  if (!rivals.some((rival) => gradeOf(rival.faces, house) === grade)) return [words('higher.grade')];
+  if (grade === 'five-alike' && keeps(house, 'five-by-number')) return [{ key: 'boBing.tie.five-by-number' }];
+  return [words('higher.alike', { case: grade ?? '' })];
 }
 
 function higher(state: BoBingState, leader: number): Question<Shown> {

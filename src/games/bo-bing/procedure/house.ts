@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
-import { RULE_SETS, type RuleSet } from '../rules/throws';
+import { CUSTOMS, keeps, RULE_SETS, type Customs, type RuleSet } from '../rules/throws';
 
-export interface House {
+export interface House extends Customs {
   readonly name: string;
   readonly rules: RuleSet;
   /** The old custom that a die out of the bowl also costs the next turn. A tournament always does this. */
@@ -32,6 +32,20 @@ export function skipsAfterOut(house: House): boolean {
   return isTournament(house) || house.skipAfterOut;
 }
 
+export function goesClockwise(house: House): boolean {
+  return isTournament(house) || keeps(house, 'clockwise');
+}
+
+/** The key of the words for the way round the table. Stored marks name it by their rule set. */
+export function directionOf(house: House): RuleSet | 'clockwise' {
+  return !isTournament(house) && goesClockwise(house) ? 'clockwise' : house.rules;
+}
+
+/** 2 if the house holds anything that the first release could not read. */
+export function versionOf(house: House): 1 | 2 {
+  return house.customs ? 2 : 1;
+}
+
 export function secondsAllowed(house: House): number | null {
   return isTournament(house) && house.minutes !== null ? house.minutes * 60 : null;
 }
@@ -41,4 +55,5 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.strictObject({
   rules: v.picklist(RULE_SETS),
   skipAfterOut: v.boolean(),
   minutes: v.nullable(integerSchema(1, 240)),
+  customs: v.exactOptional(v.pipe(v.array(v.picklist(CUSTOMS)), v.maxLength(CUSTOMS.length))),
 });

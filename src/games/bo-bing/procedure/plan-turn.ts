@@ -1,8 +1,8 @@
 import { rollDice } from '../../../engine/dice';
 import { incidentRoller, isRequested } from '../../../engine/incidents';
 import { pick, stream, type Random } from '../../../engine/random';
-import { throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';
-import { gradeOf, nameOfThrow, type Name } from '../rules/throws';
+import { lesserZhuangyuan, sixAlike, throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';
+import { endsGame, gradeOf, keeps, nameOfThrow, type Name } from '../rules/throws';
 import { isTournament } from './house';
 import { INCIDENTS, type Incident } from './scenario';
 import { prizesLeft, type BoBingState, type Bowl } from './state';
@@ -17,6 +17,7 @@ const RATES = {
   'die-out': 0.02,
   'turn-missed': 0.01,
   forfeit: 0.02,
+  'six-alike': 0.002,
 };
 type TurnIncident = keyof typeof RATES;
 
@@ -50,6 +51,7 @@ function fits(state: BoBingState, incident: TurnIncident, player: number): boole
   if (incident === 'second-throw') return countingThrow(state, player) !== undefined;
   if (incident === 'challenge') return !endsWith(state, 'no-zhuangyuan');
   if (incident === 'extra-prize') return true;
+  if (incident === 'six-alike') return keeps(state.house, 'six-ends-game') && !endsWith(state, 'no-zhuangyuan');
   // Two players are always left to finish the game.
   if (tournament && lapOrder(state).length <= 2) return false;
   return incident === 'die-out' || (tournament && (incident === 'turn-missed' || state.players[player]?.empties === 2));
@@ -82,7 +84,11 @@ function plainThrow(state: BoBingState, random: Random): number[] {
 /** A zhuangyuan of the holder's own grade is the hardest to rule on, so half of all challenges are. */
 function challenge(state: BoBingState, random: Random): number[] {
   const held = state.holder === null ? undefined : countingThrow(state, state.holder);
-  return zhuangyuanThrow(random, (held && random() < 0.5 && gradeOf(held.faces)) || undefined);
+  const { rivals } = state.scenario;
+  if (rivals) return rivals === 'six-alike' ? sixAlike(random) : zhuangyuanThrow(random, rivals);
+  const faces = zhuangyuanThrow(random, (held && random() < 0.5 && gradeOf(held.faces)) || undefined);
+  // Where six alike ends the game, it has an incident of its own. As a challenge it would cut too many games short.
+  return endsGame(faces, state.house) ? lesserZhuangyuan(random) : faces;
 }
 
 /** What a player does with the dice on this turn. */
@@ -101,6 +107,8 @@ export function takeTurn(state: BoBingState, player: number): Bowl {
             ? throwWithFours(random)
             : zhuangyuanThrow(random, 'golden-flowers'),
       };
+    case 'six-alike':
+      return { ...bowl, faces: sixAlike(random) };
     case 'turn-missed':
       return { ...bowl, faces: [] };
     case 'die-out':

@@ -48,7 +48,9 @@ function skipToNearEnd(state: BoBingState): void {
     [onTurn('second-throw'), last].forEach((player, i) => {
       const faces = zhuangyuanThrow(
         random,
-        i === 0 ? pick(random, ['five-alike', 'four-fours', 'five-fours'] as const) : 'four-fours',
+        i === 0
+          ? (state.scenario.rivals ?? pick(random, ['five-alike', 'four-fours', 'five-fours'] as const))
+          : 'four-fours',
       );
       changePlayer(state, player, { zhuangyuans: [{ faces, turn: i - 2 }] });
     });

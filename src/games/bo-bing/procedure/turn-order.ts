@@ -1,11 +1,12 @@
-import { isTournament, secondsAllowed, skipsAfterOut } from './house';
+import { endsGame } from '../rules/throws';
+import { goesClockwise, isTournament, secondsAllowed, skipsAfterOut } from './house';
 import { prizesLeft, type BoBingState } from './state';
 import { leader } from './zhuangyuan';
 
-/** The player so many seats on: counter-clockwise, or clockwise in a tournament. */
+/** The player so many seats on: in the direction of play. */
 export function seatsOn(state: BoBingState, from: number, steps: number): number {
   const seats = state.players.length;
-  return (((from + (isTournament(state.house) ? -steps : steps)) % seats) + seats) % seats;
+  return (((from + (goesClockwise(state.house) ? -steps : steps)) % seats) + seats) % seats;
 }
 
 /** Whose turn comes next, whose turns are skipped on the way, and whether a new lap begins by then. */
@@ -26,8 +27,13 @@ function timeIsUp(state: BoBingState): boolean {
   return state.seconds >= (secondsAllowed(state.house) ?? Infinity);
 }
 
+function endedBySixAlike({ house, bowl }: BoBingState): boolean {
+  return bowl !== null && !bowl.dieOut && endsGame(bowl.faces, house);
+}
+
 /** What follows once a throw has been dealt with, and the reason. */
 export function whatFollows(state: BoBingState): { next: 'turn' | 'throw-off' | 'end'; why: string } {
+  if (endedBySixAlike(state)) return { next: 'end', why: 'six' };
   const gone = prizesLeft(state).length === 0;
   const held = gone && leader(state) !== null;
   if (timeIsUp(state)) return { next: held ? 'end' : 'throw-off', why: 'time' };

@@ -38,6 +38,21 @@ export function zhuangyuanThrow(random: Random, grade: Grade = pick(random, USUA
   );
 }
 
+export function sixAlike(random: Random): number[] {
+  return alike(between(random, 1, 6), 6, random);
+}
+
+/** A zhuangyuan that is not six alike. */
+export function lesserZhuangyuan(random: Random): number[] {
+  return zhuangyuanThrow(
+    random,
+    pick(
+      random,
+      USUAL_GRADES.filter((grade) => !grade.startsWith('six')),
+    ),
+  );
+}
+
 export function throwCalled(random: Random, name: Name): number[] {
   if (name === 'zhuangyuan') return zhuangyuanThrow(random);
   return until(

@@ -1,12 +1,18 @@
-import { GRADES, type Grade, type Name } from './throws';
+import { GRADES, keeps, type Customs, type Grade, type Name } from './throws';
 
 /** A row of the table of throws: a kind of zhuangyuan, a lesser prize, or nothing. */
 export type Row = Grade | Exclude<Name, 'zhuangyuan'>;
 
 export const ALL_THROWS = 6 ** 6;
 
+interface RowOfThrows {
+  readonly row: Row;
+  readonly faces: readonly number[];
+  readonly ways: number;
+}
+
 /** Best first, each with an example and the number of throws that fall in it. */
-export const ROWS: readonly { readonly row: Row; readonly faces: readonly number[]; readonly ways: number }[] = [
+const ROWS: readonly RowOfThrows[] = [
   { row: 'golden-flowers', faces: [4, 4, 4, 4, 1, 1], ways: 15 },
   { row: 'six-fours', faces: [4, 4, 4, 4, 4, 4], ways: 1 },
   { row: 'six-ones', faces: [1, 1, 1, 1, 1, 1], ways: 1 },
@@ -21,6 +27,14 @@ export const ROWS: readonly { readonly row: Row; readonly faces: readonly number
   { row: 'yixiu', faces: [4, 2, 3, 3, 5, 6], ways: 17_400 },
   { row: 'nothing', faces: [1, 2, 2, 3, 5, 6], ways: 14_300 },
 ];
+
+/** Where every six alike but fours is equal, six ones is one more way to throw six alike. */
+export function rowsIn(house: Customs): readonly RowOfThrows[] {
+  if (!keeps(house, 'sixes-equal')) return ROWS;
+  return ROWS.filter(({ row }) => row !== 'six-ones').map((each) =>
+    each.row === 'six-alike' ? { ...each, ways: each.ways + 1 } : each,
+  );
+}
 
 export function isGrade(row: Row): row is Grade {
   return GRADES.some((grade) => grade === row);

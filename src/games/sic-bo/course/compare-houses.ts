@@ -1,6 +1,8 @@
 import type { House } from '../procedure/house';
+import { BET_KINDS, offers, spotsOf, type Offer } from '../rules/bets';
+import { isFraction } from '../rules/odds';
 import { limitOf, lineOf, LINES, printedOdds, type Line } from '../rules/pay-table';
-import { SPOTS, type Spot } from '../rules/spots';
+import type { Spot } from '../rules/spots';
 
 /** A line of the pay table, with one of the spots that it pays. */
 export interface PayLine {
@@ -9,15 +11,18 @@ export interface PayLine {
 }
 
 /** The lines that a house's layout has. */
-export function linesOf({ layout }: Pick<House, 'layout'>): PayLine[] {
+export function linesOf(offer: Offer): PayLine[] {
   return LINES.flatMap((line) => {
-    const spot = SPOTS[layout].find((each) => lineOf(each) === line);
+    const spot = spotsOf(offer).find((each) => lineOf(each) === line);
     return spot ? [{ line, spot }] : [];
   });
 }
 
-export function offers({ layout }: House, spot: Spot): boolean {
-  return SPOTS[layout].includes(spot);
+export const EVERY_LINE: readonly PayLine[] = linesOf({ layout: 'macau', bets: BET_KINDS });
+
+/** The lines on which a house pays a fraction, such as 3 to 2. */
+export function fractionLines(house: House): PayLine[] {
+  return linesOf(house).filter(({ spot }) => printedOdds(house.pays, spot).some(isFraction));
 }
 
 interface LineDifference extends PayLine {
@@ -27,9 +32,9 @@ interface LineDifference extends PayLine {
 }
 
 export function comparePayLines(from: House, to: House): LineDifference[] {
-  return linesOf({ layout: 'macau' }).flatMap(({ line, spot }) => {
+  return EVERY_LINE.flatMap(({ line, spot }) => {
     const differs = (read: (house: House) => unknown): boolean => {
-      const [a, b] = [from, to].map((house) => offers(house, spot) && String(read(house)));
+      const [a, b] = [from, to].map((house) => offers(house, spot) && JSON.stringify(read(house)));
       return a !== b;
     };
     const odds = differs(({ pays }) => printedOdds(pays, spot));

@@ -2,13 +2,15 @@ import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type Skill
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import { pick } from '../../../engine/random';
 import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
+import { betsOf, offers, spotsOf } from '../rules/bets';
 import { lineOf } from '../rules/pay-table';
-import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type SpotKind } from '../rules/spots';
-import { comparePayLines, offers } from './compare-houses';
+import { KINDS, spotOf, type SpotKind } from '../rules/spots';
+import { comparePayLines, fractionLines, type PayLine } from './compare-houses';
 import * as ideas from './ideas';
 
 type Make = MakeExercise<House, Scenario>;
@@ -29,13 +31,29 @@ const whole = exercise({ from: 'cover', through: 'end' });
 const payout =
   (winner: SpotKind): Make =>
   (house, random) =>
-    SPOTS[house.layout].some(({ kind }) => kind === winner)
+    spotsOf(house).some(({ kind }) => kind === winner)
       ? exercise({ from: 'pay' }, [], { winner })(house, random)
       : null;
 
-/** Small and Big are one skill, and so are Odd and Even. */
-const SAME_AS: Partial<Record<string, SpotKind>> = { big: 'small', even: 'odd' };
-const PAYS = [...STANDARD_KINDS, ...MACAU_KINDS].filter((kind) => !SAME_AS[kind]);
+/** A house with its own choice of bets may lack those that a lesson names. It then gets one that it has. */
+const payoutOrOther =
+  (winner: SpotKind): Make =>
+  (house, random) =>
+    payout(winner)(house, random) ?? (house.bets ? payout(pick(random, spotsOf(house)).kind)(house, random) : null);
+const payoutOn = ({ line, spot }: PayLine): Make => exercise({ from: 'pay' }, [], { winner: spot.kind, line });
+const fraction: Make = (house, random) => {
+  const lines = fractionLines(house);
+  return lines.length > 0 ? payoutOn(pick(random, lines))(house, random) : null;
+};
+
+/** Spots that share a line of the pay table, such as Small and Big, are one skill. */
+const SAME_AS: Partial<Record<string, SpotKind>> = {
+  big: 'small',
+  even: 'odd',
+  'all-even': 'all-odd',
+  'two-even': 'two-odd',
+};
+const PAYS = KINDS.filter((kind) => !SAME_AS[kind]);
 
 function skill(id: string, lesson: string, exercise: Make, practice?: Record<string, string>): Skill<House, Scenario> {
   return { id, name: { key: `sicBo.skill.${id.replace(':', '-')}` }, lesson, exercise, ...(practice && { practice }) };
@@ -61,7 +79,7 @@ const LESSONS = [
   lesson(
     'layout',
     'layout',
-    [ideas.game, ideas.sizes, ideas.note('numbers', ideas.checker), point(), ideas.macau, point('triple')],
+    [ideas.game, ideas.sizes, ideas.numbers, point(), ideas.parity, ideas.macau, point('triple')],
     [point(), point()],
   ),
   lesson('round', 'shake', [ideas.cover, ideas.lines('shake', 'open'), shake, unpaid], [shake]),
@@ -85,13 +103,17 @@ const LESSONS = [
     ],
     [result(), result('bad-throw'), request],
   ),
-  lesson('money', 'losers', [ideas.lines('take'), losers(), ideas.note('triple'), losers('triple')], [losers()]),
+  lesson('money', 'losers', [ideas.lines('take'), losers(), ideas.triple, losers('triple')], [losers()]),
   lesson(
     'money',
     'payouts',
-    [ideas.odds, ideas.pay, ...(['big', 'single', 'two', 'total'] as const).map(payout)],
-    (['double', 'any-triple', 'single', 'pair-single'] as const).map(payout),
+    [ideas.odds, ideas.pay, ...(['big', 'single', 'two', 'total'] as const).map(payoutOrOther)],
+    [
+      ...(['double', 'any-triple', 'single'] as const).map(payoutOrOther),
+      ...(['pair-single', 'all-odd', 'two-odd'] as const).map(payout),
+    ],
   ),
+  lesson('money', 'fractions', [ideas.fraction, fraction], [fraction, fraction]),
   lesson('money', 'whole-round', [ideas.note('whole'), whole], [whole]),
 ];
 
@@ -111,11 +133,9 @@ export function differences(from: House, to: House): Make[] {
   return [
     ...(from.shaker !== to.shaker || from.sign !== to.sign ? [shake] : []),
     ...(from.voidRule !== to.voidRule ? [request] : []),
-    ...(from.layout !== to.layout ? [point()] : []),
+    ...(betsOf(from).join() !== betsOf(to).join() ? [point()] : []),
     ...(lines.some(({ limit }) => limit) ? [betting('over-limit')] : []),
-    ...lines
-      .filter(({ odds }) => odds)
-      .map(({ spot }) => exercise({ from: 'pay' }, [], { winner: spot.kind, line: lineOf(spot) })),
+    ...lines.filter(({ odds }) => odds).map(payoutOn),
   ];
 }
 

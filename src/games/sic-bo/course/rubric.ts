@@ -12,8 +12,9 @@ import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
+import { spotsOf } from '../rules/bets';
 import { lineOf, oddsOn } from '../rules/pay-table';
-import { beatenByTriple, spotOf, SPOTS, wins } from '../rules/spots';
+import { beatenByTriple, spotOf, wins } from '../rules/spots';
 
 type Competence = 'shake' | 'betting' | 'result' | 'winners' | 'money' | 'incidents';
 
@@ -53,7 +54,8 @@ function atBets({ bets, dome, house }: SicBoState, criterion: 'take' | 'pay'): O
     .map(({ spot: key }) => {
       const spot = spotOf(key);
       const lost = beatenByTriple(spot, faces) ? 'triple' : `lost:${spot.kind}`;
-      const won = `won:${spot.kind} line:${lineOf(spot)} ${oddsOn(house.pays, spot, faces)}`;
+      const { pays, to } = oddsOn(house.pays, spot, faces);
+      const won = `won:${spot.kind} line:${lineOf(spot)} ${to === 1 ? pays : `${pays}/${to}`}`;
       return { criterion, key, situation: criterion === 'pay' ? won : lost };
     });
 }
@@ -107,7 +109,7 @@ function missedBy({ id, facts }: Mark, before: SicBoState): MissedOpportunity | 
 function scenarioFor(situation: string, origin: Scenario, house: House): Scenario {
   if (situation === ANY_SITUATION) return origin;
   const traits = situation.split(' ');
-  const won = SPOTS[house.layout].find(
+  const won = spotsOf(house).find(
     (spot) => traits.includes(`won:${spot.kind}`) && traits.includes(`line:${lineOf(spot)}`),
   );
   const incidents = INCIDENTS.filter((incident) => traits.includes(incident));

@@ -2,9 +2,10 @@ import { timesShown, total } from '../../../engine/dice';
 import type { Facts, Phrase } from '../../../engine/phrase';
 import type { Moment, Question } from '../../../engine/worksheet';
 import type { SicBoMove } from '../procedure/phases';
-import { spotFacts } from '../procedure/spot-facts';
+import { oddsFacts, paidAtFacts, spotFacts } from '../procedure/spot-facts';
 import type { SicBoState } from '../procedure/state';
-import { printedOdds } from '../rules/pay-table';
+import { losersToTriple } from '../rules/bets';
+import { oddsOn, printedOdds } from '../rules/pay-table';
 import { sizeOf, spotOf } from '../rules/spots';
 
 /** The faces of the dice. */
@@ -14,13 +15,19 @@ function words(key: string, facts: Facts = {}): Phrase {
   return { key: `sicBo.sheet.${key}`, facts };
 }
 
-function winners(faces: Shown, spots: readonly string[]): Question<Shown> {
+function winners({ dome, house }: SicBoState, spots: readonly string[]): Question<Shown> {
+  const { faces } = dome.dice;
+  const [size, beaten] = [sizeOf(faces), losersToTriple(house)];
+  const named = spots.map((id) => ({ key: `sicBo.spot.${spotOf(id).kind}`, facts: spotFacts(id) }));
+  const explained = size === 'triple' ? beaten.length > 0 : beaten.includes(size);
   return {
     ask: words('winners.ask'),
     shown: faces,
     blanks: [words('winners.sizes'), words('winners.numbers'), words('winners.groups')],
-    answer: spots.map((id) => ({ key: `sicBo.spot.${spotOf(id).kind}`, facts: spotFacts(id) })),
-    reasons: [words('winners.why', { case: sizeOf(faces), sum: faces.join(' + '), total: total(faces) })],
+    answer: named.length > 0 ? named : [words('winners.none')],
+    reasons: [
+      words('winners.why', { case: explained ? size : '', sum: faces.join(' + '), total: total(faces), beaten }),
+    ],
   };
 }
 
@@ -28,24 +35,24 @@ function payout({ dome, house, bets }: SicBoState, id: string, win: number): Que
   const { faces } = dome.dice;
   const spot = spotOf(id);
   const bet = bets.find((each) => each.spot === id)?.sum ?? 0;
-  const [odds = 0, twice = 0, thrice = 0] = printedOdds(house.pays, spot);
+  const printed = oddsFacts(printedOdds(house.pays, spot));
   const single = spot.kind === 'single';
   return {
     // A dealer reads the odds from the layout, so the question gives them as they are printed there.
-    ask: words('payout.ask', { ...spotFacts(id), bet, odds, ...(single && { case: 'single', twice, thrice }) }),
+    ask: words('payout.ask', { ...spotFacts(id), bet, ...printed, ...(single && { case: 'single' }) }),
     shown: faces,
     blanks: [words('payout.blank')],
     answer: [words('payout.answer', { win })],
     reasons: [
       ...(single ? [words('payout.shows', { count: timesShown(faces, spot.numbers[0]) })] : []),
-      words('payout.why', { bet, odds: win / bet, win }),
+      words('payout.why', { bet, ...paidAtFacts(oddsOn(house.pays, spot, faces)), win }),
     ],
   };
 }
 
 /** The question that one of a drill's exercises asks. Its answer is the move that is due. */
 export function questionAt({ state, move }: Moment<SicBoState, SicBoMove>): Question<Shown> {
-  if (move.type === 'point') return winners(state.dome.dice.faces, move.spots);
+  if (move.type === 'point') return winners(state, move.spots);
   if (move.type === 'pay') return payout(state, move.spot, move.sum);
   throw new RangeError(`No question asks for the move "${move.type}".`);
 }

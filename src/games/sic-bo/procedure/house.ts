@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { integerSchema } from '../../../engine/integer-schema';
-import { LINES, PAY_TABLES, type PayTable } from '../rules/pay-table';
-import { LAYOUTS, type LayoutName } from '../rules/spots';
+import { BET_KINDS, FEWEST_BET_KINDS, PARITY_BETS, type Offer } from '../rules/bets';
+import { PAY_TABLES, type PayTable } from '../rules/pay-table';
+import { LAYOUTS } from '../rules/spots';
+import { payTableSchema } from './pay-table-schema';
 
 export const SHAKERS = ['handle', 'electric'] as const;
 
@@ -10,9 +11,8 @@ export const SIGNS = ['called', 'automatic'] as const;
 /** After a void round, Macau's 2004 rule lets a bet be moved but not withdrawn. Since 2006 it may be changed freely. */
 export const VOID_RULES = ['2006', '2004'] as const;
 
-export interface House {
+export interface House extends Offer {
   readonly name: string;
-  readonly layout: LayoutName;
   readonly pays: PayTable;
   readonly shaker: (typeof SHAKERS)[number];
   /** Whether the dealer calls the betting open, or a sign lights by itself after the shake. */
@@ -40,19 +40,31 @@ export function pressesDue(house: House): number {
   return house.shaker === 'handle' ? 3 : 1;
 }
 
-const odds = integerSchema(1, 1000);
+/** 2 if the house holds anything that the first release could not read. */
+export function versionOf({ bets, pays: { lines, singleTwice, singleThrice } }: House): 1 | 2 {
+  const odds = [singleTwice, singleThrice, ...Object.values(lines).map((terms) => terms.odds)];
+  return bets || PARITY_BETS.some((line) => line in lines) || odds.some((each) => typeof each !== 'number') ? 2 : 1;
+}
 
-const line = v.strictObject({ odds, limit: v.pipe(integerSchema(100, 100_000_000), v.multipleOf(100)) });
+const betsSchema = v.pipe(
+  v.array(v.picklist(BET_KINDS)),
+  v.maxLength(BET_KINDS.length),
+  v.transform((chosen) => BET_KINDS.filter((kind) => chosen.includes(kind))),
+  v.minLength(FEWEST_BET_KINDS),
+);
 
-export const houseSchema: v.GenericSchema<unknown, House> = v.strictObject({
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
-  layout: v.picklist(LAYOUTS),
-  pays: v.strictObject({
-    lines: v.strictObject(v.entriesFromList(LINES, line)),
-    singleTwice: odds,
-    singleThrice: odds,
-  }),
-  shaker: v.picklist(SHAKERS),
-  sign: v.picklist(SIGNS),
-  voidRule: v.picklist(VOID_RULES),
+const givenSchema = v.object({ pays: v.optional(v.unknown()), bets: v.optional(v.array(v.unknown()), []) });
+
+export const houseSchema: v.GenericSchema<unknown, House> = v.lazy((input) => {
+  const given = v.safeParse(givenSchema, input);
+  const { pays, bets } = given.success ? given.output : { pays: undefined, bets: [] };
+  return v.strictObject({
+    name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
+    layout: v.picklist(LAYOUTS),
+    pays: payTableSchema(pays, bets),
+    shaker: v.picklist(SHAKERS),
+    sign: v.picklist(SIGNS),
+    voidRule: v.picklist(VOID_RULES),
+    bets: v.exactOptional(betsSchema),
+  });
 });

@@ -1,8 +1,10 @@
 import { rollDice, type Throw } from '../../../engine/dice';
 import { isRequested } from '../../../engine/incidents';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
-import { limitOf, lineOf } from '../rules/pay-table';
-import { spotOf, SPOTS, THROWS, winners, wins, type Spot } from '../rules/spots';
+import { offers, spotsOf, winners } from '../rules/bets';
+import { leastCommonMultiple, roundDown } from '../rules/odds';
+import { largestBet, limitOf, lineOf, unitOf } from '../rules/pay-table';
+import { spotOf, THROWS, wins, type Spot } from '../rules/spots';
 import type { House } from './house';
 import { rollIncident, type RoundOrigin } from './scenario';
 import { PLAYERS, type Bet, type Plan, type PlannedBet, type Request } from './state';
@@ -11,9 +13,11 @@ const DOLLAR = 100;
 
 const SUMS = [1, 2, 3, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20, 25, 25, 35, 50, 75];
 
+/** Players bet only what chips can pay exactly: at 6 to 5, they bet in fives. */
 function betOn(random: Random, house: House, spot: Spot): Bet {
-  const limit = limitOf(house.pays, spot);
-  const sums = SUMS.map((sum) => sum * DOLLAR).filter((sum) => sum <= limit);
+  const limit = largestBet(house.pays, spot);
+  const unit = leastCommonMultiple(DOLLAR, unitOf(house.pays, spot));
+  const sums = SUMS.map((sum) => sum * unit).filter((sum) => sum <= limit);
   return {
     spot: spot.id,
     player: between(random, 0, PLAYERS - 1),
@@ -34,7 +38,7 @@ function anySpot(random: Random, spots: readonly Spot[]): Spot {
 function planThrows(origin: RoundOrigin, house: House): Throw[] {
   const { seed, scenario } = origin;
   const random = stream(seed, 'dice');
-  const wanted = SPOTS[house.layout].filter(
+  const wanted = spotsOf(house).filter(
     (spot) => spot.kind === scenario.winner && (!scenario.line || scenario.line === lineOf(spot)),
   );
   const spot = wanted.length > 0 ? pick(random, wanted) : null;
@@ -59,49 +63,62 @@ function planThrows(origin: RoundOrigin, house: House): Throw[] {
  * A few winners, a few losers, and Small or Big. After a triple, that bet is the loser that dealers most often miss.
  */
 function planSpots(random: Random, { scenario }: RoundOrigin, house: House, faces: readonly number[]): Spot[] {
-  const spots = SPOTS[house.layout];
-  const winning = winners(house.layout, faces);
+  const spots = spotsOf(house);
+  const winning = winners(house, faces);
   const losing = spots.filter((spot) => !winning.includes(spot));
   const wanted = winning.filter((spot) => spot.kind === scenario.winner);
   const size = spotOf(faces.reduce((sum, face) => sum + face) <= 10 ? 'small' : 'big');
   const some = (from: readonly Spot[], most: number): Spot[] =>
-    Array.from({ length: between(random, 2, most) }, () => anySpot(random, from));
-  const won = wanted.length > 0 ? [pick(random, wanted)] : [size, ...some(winning, 3)];
-  return shuffled(random, [...new Set([...won, ...some(losing, 4)])]);
+    from.length === 0 ? [] : Array.from({ length: between(random, 2, most) }, () => anySpot(random, from));
+  const won =
+    wanted.length > 0 ? [pick(random, wanted)] : [...(offers(house, size) ? [size] : []), ...some(winning, 3)];
+  // Even the smallest layout keeps one spot free, for a bet that is late or moved.
+  return shuffled(random, [...new Set([...won, ...some(losing, 4)])].slice(0, spots.length - 1));
 }
 
 function planRequest(random: Random, house: House, bets: readonly Bet[], free: Spot): Request {
   const { spot, sum } = pick(random, bets);
   const kind = pick(random, sum > DOLLAR ? (['withdraw', 'reduce', 'move'] as const) : (['withdraw', 'move'] as const));
-  if (kind === 'move' && sum <= limitOf(house.pays, free)) return { spot, kind, to: { spot: free.id, sum } };
-  if (kind === 'reduce') return { spot, kind, to: { spot, sum: Math.floor(sum / 2 / 25) * 25 } };
+  const fits = sum <= limitOf(house.pays, free) && sum % unitOf(house.pays, free) === 0;
+  const half = roundDown(sum / 2, unitOf(house.pays, spotOf(spot)));
+  if (kind === 'move' && fits) return { spot, kind, to: { spot: free.id, sum } };
+  if (kind === 'reduce' && half > 0) return { spot, kind, to: { spot, sum: half } };
   return { spot, kind: 'withdraw', to: { spot, sum: 0 } };
+}
+
+/** Some spot wins on it, so that a winner can be left unpaid on any layout. */
+function planLastThrow({ seed }: RoundOrigin, house: House): Throw {
+  const random = stream(seed, 'last');
+  let faces = rollDice(random, 3);
+  while (!spotsOf(house).some((spot) => wins(spot, faces))) faces = rollDice(random, 3);
+  return { faces, lie: 'flat', scatter: random() };
 }
 
 export function planRound(origin: RoundOrigin, house: House): Plan {
   const throws = planThrows(origin, house);
   const random = stream(origin.seed, 'bets');
   const spots = planSpots(random, origin, house, throws.at(-1)?.faces ?? []);
-  const free = SPOTS[house.layout].filter((spot) => !spots.includes(spot));
+  const free = spotsOf(house).filter((spot) => !spots.includes(spot));
   const over = rollIncident(origin, 'over-limit', 0);
   const overAt = over ? between(over, 0, spots.length - 1) : -1;
   const bets = spots.map((spot, i): PlannedBet => {
     const bet = betOn(random, house, spot);
     const limit = limitOf(house.pays, spot);
     const sums =
-      over && i === overAt ? { sum: limit, offered: limit + pick(over, [5, 10, 25]) * DOLLAR } : { offered: bet.sum };
+      over && i === overAt
+        ? { sum: largestBet(house.pays, spot), offered: limit + pick(over, [5, 10, 25]) * DOLLAR }
+        : { offered: bet.sum };
     return { ...bet, ...sums, after: 500 * (i + 1) };
   });
 
-  const before = stream(origin.seed, 'last');
-  const lastDice: Throw = { faces: rollDice(before, 3), lie: 'flat', scatter: before() };
+  const lastDice = planLastThrow(origin, house);
   const unpaid = rollIncident(origin, 'unpaid-winner', 0);
   const late = rollIncident(origin, 'late-bet', 0);
   const lateBet = late && betOn(late, house, anySpot(late, free));
   const asks = throws.length > 1 ? rollIncident(origin, 'void-request', 0) : null;
   return {
     lastDice,
-    unpaid: unpaid && betOn(unpaid, house, anySpot(unpaid, winners(house.layout, lastDice.faces))),
+    unpaid: unpaid && betOn(unpaid, house, anySpot(unpaid, winners(house, lastDice.faces))),
     throws,
     bets,
     lateBet,

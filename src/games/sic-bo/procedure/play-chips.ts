@@ -3,8 +3,8 @@ import type { RoundState } from '../../../engine/game';
 import { initialRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import { stream } from '../../../engine/random';
-import { limitOf, oddsOn } from '../rules/pay-table';
-import { spotOf } from '../rules/spots';
+import { limitOf, oddsOn, winningsOn } from '../rules/pay-table';
+import { spotOf, wins } from '../rules/spots';
 import type { House } from './house';
 
 export const STARTING_BALANCE: Cents = 100_000;
@@ -18,6 +18,8 @@ interface Outcome {
   readonly wins: Readonly<Record<string, Cents>>;
   /** Winnings less losses. */
   readonly net: Cents;
+  /** A pay at a fraction was rounded down to the smallest chip. */
+  readonly rounded?: true;
 }
 
 /** The player's side, with play chips. Nothing here is judged, and it is never complete. */
@@ -75,8 +77,12 @@ function spin(state: PlayerState): PlayerState {
   const random = stream(state.seed, 'spin', state.spins);
   const dice: Throw = { faces: rollDice(random, 3), lie: 'flat', scatter: random() };
   const won = Object.keys(stakes)
-    .map((spot) => [spot, stakeOn(stakes, spot) * oddsOn(house.pays, spotOf(spot), dice.faces)] as const)
-    .filter(([, win]) => win > 0);
+    .filter((spot) => wins(spotOf(spot), dice.faces))
+    .map((spot) => [spot, winningsOn(house.pays, spotOf(spot), dice.faces, stakeOn(stakes, spot))] as const);
+  const rounded = won.some(([spot, win]) => {
+    const { pays, to } = oddsOn(house.pays, spotOf(spot), dice.faces);
+    return win * to < stakeOn(stakes, spot) * pays;
+  });
   const returned = won.reduce((sum, [spot, win]) => sum + win + stakeOn(stakes, spot), 0);
   return {
     ...state,
@@ -84,7 +90,7 @@ function spin(state: PlayerState): PlayerState {
     balance: state.balance + returned,
     stakes: {},
     lastStakes: stakes,
-    outcome: { dice, wins: Object.fromEntries(won), net: returned - staked(stakes) },
+    outcome: { dice, wins: Object.fromEntries(won), net: returned - staked(stakes), ...(rounded && { rounded }) },
   };
 }
 

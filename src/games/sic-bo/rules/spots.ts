@@ -8,7 +8,9 @@ export type LayoutName = (typeof LAYOUTS)[number];
 
 export const STANDARD_KINDS = ['small', 'big', 'single', 'double', 'two', 'triple', 'any-triple', 'total'] as const;
 export const MACAU_KINDS = ['odd', 'even', 'pair-single', 'three', 'four'] as const;
-export const KINDS = [...STANDARD_KINDS, ...MACAU_KINDS] as const;
+/** In the order of how many dice are odd, from none to three. */
+export const PARITY_KINDS = ['all-even', 'two-even', 'two-odd', 'all-odd'] as const;
+export const KINDS = [...STANDARD_KINDS, ...MACAU_KINDS, ...PARITY_KINDS] as const;
 export type SpotKind = (typeof KINDS)[number];
 
 /** A place on the layout. Its id, such as `big`, `total-9` or `pair-single-225`, is stored in rounds. */
@@ -50,9 +52,9 @@ const MACAU: readonly Spot[] = [
   spot('four', 3, 4, 5, 6),
 ];
 
-export const SPOTS: Readonly<Record<LayoutName, readonly Spot[]>> = { standard: STANDARD, macau: MACAU };
+export const ALL_SPOTS: readonly Spot[] = [...MACAU, ...PARITY_KINDS.map((kind) => spot(kind))];
 
-const BY_ID = new Map(MACAU.map((each) => [each.id, each]));
+const BY_ID = new Map(ALL_SPOTS.map((each) => [each.id, each]));
 export const SPOT_IDS: readonly string[] = [...BY_ID.keys()];
 
 export function spotOf(id: string): Spot {
@@ -73,7 +75,11 @@ export function sortedFaces(faces: readonly number[]): number[] {
   return faces.toSorted((a, b) => a - b);
 }
 
-/** A triple beats Small, Big, Odd and Even, but still counts for its total. */
+export function oddDiceIn(faces: readonly number[]): number {
+  return faces.filter((face) => face % 2 === 1).length;
+}
+
+/** A triple beats Small, Big, Odd and Even, but still counts for its total, and as three odd or three even dice. */
 export function wins({ kind, numbers }: Spot, faces: readonly number[]): boolean {
   const size = sizeOf(faces);
   switch (kind) {
@@ -83,6 +89,11 @@ export function wins({ kind, numbers }: Spot, faces: readonly number[]): boolean
     case 'odd':
     case 'even':
       return size !== 'triple' && total(faces) % 2 === (kind === 'odd' ? 1 : 0);
+    case 'all-even':
+    case 'two-even':
+    case 'two-odd':
+    case 'all-odd':
+      return kind === PARITY_KINDS[oddDiceIn(faces)];
     case 'any-triple':
       return size === 'triple';
     case 'total':
@@ -92,10 +103,6 @@ export function wins({ kind, numbers }: Spot, faces: readonly number[]): boolean
     default:
       return numbers.every((face) => timesShown(faces, face) >= timesShown(numbers, face));
   }
-}
-
-export function winners(layout: LayoutName, faces: readonly number[]): Spot[] {
-  return SPOTS[layout].filter((each) => wins(each, faces));
 }
 
 /** All 216. */

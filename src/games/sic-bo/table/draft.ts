@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
 import { betAt, type SicBoState } from '../procedure/state';
-import { SIZES, SPOTS, type Size } from '../rules/spots';
+import { spotsOf } from '../rules/bets';
+import { SIZES, type Size } from '../rules/spots';
 import { PAD_KINDS, type PadKind } from './layout/pad';
 
 export interface Pad {
@@ -56,7 +57,7 @@ export function readDraft(saved: unknown, state: SicBoState): Draft {
   if (!read.success || read.output.of !== of || state.complete)
     return { of, pay: [], aim: null, pad: null, picked: [], asked: null };
   const { pay, aim, pad, picked, asked } = read.output;
-  const spots = SPOTS[state.house.layout].map(({ id }) => id);
+  const spots = spotsOf(state.house).map(({ id }) => id);
   return {
     of,
     pay,

@@ -14,7 +14,7 @@ export type TableView = View<SicBoState, SicBoMove, Layout, Draft>;
 type TableMove = Exclude<SicBoMove, { type: 'wait' | 'call' }>;
 
 export function boardOf({ layout, state }: TableView): Board {
-  return layout.boards[state.house.layout];
+  return layout.boardFor(state.house);
 }
 
 /** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */

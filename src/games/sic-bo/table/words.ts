@@ -1,6 +1,7 @@
 import type { Facts } from '../../../engine/phrase';
 import { t, tDynamic, type KeysUnder } from '../../../i18n';
-import { spotFacts } from '../procedure/spot-facts';
+import { oddsFacts, spotFacts } from '../procedure/spot-facts';
+import { isFraction, type Ratio } from '../rules/odds';
 import { limitOf, printedOdds, type PayTable } from '../rules/pay-table';
 import type { Spot } from '../rules/spots';
 
@@ -11,6 +12,11 @@ export function word(key: KeysUnder<'sicBo.table'>, facts?: Facts): string {
 export function spotName(id: string): string {
   const facts = spotFacts(id);
   return tDynamic(`sicBo.spot.${String(facts.kind)}`, facts);
+}
+
+/** Odds as a dealer says them, such as “3 to 2”. */
+export function ratioText(odds: Ratio): string {
+  return word('print.odds', oddsFacts([odds]));
 }
 
 type Wording = (pays: PayTable, spot: Spot) => string;
@@ -27,8 +33,9 @@ function cachedBySpot(wording: Wording): Wording {
 }
 
 export const oddsText = cachedBySpot((pays, spot) => {
-  const [odds = 0, twice = 0, thrice = 0] = printedOdds(pays, spot);
-  return word('print.odds', { case: spot.kind, odds, twice, thrice });
+  const odds = printedOdds(pays, spot);
+  const inFull = spot.kind === 'single' && odds.some(isFraction);
+  return word('print.odds', { case: inFull ? 'singleInFull' : spot.kind, ...oddsFacts(odds) });
 });
 
 export const limitText = cachedBySpot((pays, spot) => word('print.limit', { limit: limitOf(pays, spot) }));

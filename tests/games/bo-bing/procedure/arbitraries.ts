@@ -3,12 +3,19 @@ import { EVENTFULNESS } from '../../../../src/engine/incidents';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
 import { CALLS } from '../../../../src/games/bo-bing/procedure/state';
-import { PRIZES } from '../../../../src/games/bo-bing/rules/throws';
+import { CUSTOMS, PRIZES } from '../../../../src/games/bo-bing/rules/throws';
 
 const one = fc.constantFrom;
 const player = fc.nat(11);
 
-export const houses = one(...Object.values(HOUSES), { ...HOUSES.tournament, minutes: 1 });
+const usualHouses = one(...Object.values(HOUSES), { ...HOUSES.tournament, minutes: 1 });
+
+/** Houses with at least one local custom. */
+export const ownHouses = fc
+  .tuple(usualHouses, fc.subarray([...CUSTOMS], { minLength: 1 }))
+  .map(([house, customs]) => ({ ...house, customs }));
+
+export const houses = fc.oneof(usualHouses, ownHouses);
 
 export const scenarios = fc.record({
   extent: one('short', 'short', 'short', 'full'),

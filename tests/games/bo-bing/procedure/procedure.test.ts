@@ -149,6 +149,7 @@ testAsAGame({
     const last = states.at(-1)!;
     expect(last.wins.filter((win) => last.players[win.player]!.forfeited)).toEqual([]);
     expect(last.holder).not.toBeNull();
-    if (last.players.every(({ throwOff }) => !throwOff)) expect(last.wins).toHaveLength(62);
+    const cutShort = last.house.customs?.includes('six-ends-game') && new Set(last.bowl!.faces).size === 1;
+    if (!cutShort && last.players.every(({ throwOff }) => !throwOff)) expect(last.wins).toHaveLength(62);
   },
 });

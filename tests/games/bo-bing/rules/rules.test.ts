@@ -33,8 +33,8 @@ test('the ways of each throw, out of 46,656', () => {
 test('the ways of each extra prize', () => {
   const extras = (rules: 'traditional' | 'tournament') =>
     tally((faces) =>
-      prizesFor(faces, rules).some((prize) => prize !== nameOfThrow(faces))
-        ? [nameOfThrow(faces), prizesFor(faces, rules).at(-1)].join()
+      prizesFor(faces, { rules }).some((prize) => prize !== nameOfThrow(faces))
+        ? [nameOfThrow(faces), prizesFor(faces, { rules }).at(-1)].join()
         : null,
     );
   expect(extras('tournament')).toEqual({ 'zhuangyuan,yixiu': 30, 'sijin,erju': 75, 'sijin,yixiu': 600 });
@@ -57,8 +57,8 @@ test('zhuangyuans rank by kind, then by the dice outside the set', () => {
     '444466',
     '444412',
   ];
-  const strengths = order.map((faces) => strengthOf(dice(faces)));
+  const strengths = order.map((faces) => strengthOf(dice(faces), {}));
   expect(strengths.slice(1).every((strength, i) => strength < strengths[i]!)).toBe(true);
-  expect(strengthOf(dice('222226'))).toBe(strengthOf(dice('555556')));
-  expect(strengthOf(dice('444426'))).toBe(strengthOf(dice('444435')));
+  expect(strengthOf(dice('222226'), {})).toBe(strengthOf(dice('555556'), {}));
+  expect(strengthOf(dice('444426'), {})).toBe(strengthOf(dice('444435'), {}));
 });

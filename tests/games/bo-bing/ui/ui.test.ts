@@ -7,7 +7,7 @@ import type { RoundUi } from '../../../../src/game-api/round-ui';
 import { compareHouses } from '../../../../src/games/bo-bing/course/compare-houses';
 import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { houseRules } from '../../../../src/games/bo-bing/procedure/house-rules';
-import { ALL_THROWS, ROWS } from '../../../../src/games/bo-bing/rules/throw-table';
+import { ALL_THROWS, rowsIn } from '../../../../src/games/bo-bing/rules/throw-table';
 import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws';
 import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
 import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
@@ -17,17 +17,19 @@ import { Narrator } from '../../../../src/play/table/narrator';
 import { openSession } from '../../../engine/open-session';
 import '../../../../src/play/words/en/play';
 
-const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
-
-test('the pictured throws fall in their rows, which have the ways that all the throws give', () => {
-  const rows = Array.from({ length: ALL_THROWS }, (_, n) =>
-    rowOf([...n.toString(6).padStart(6, '0')].map((digit) => Number(digit) + 1)),
-  );
-  for (const { row, faces, ways } of ROWS) {
-    expect([rowOf(faces), rows.filter((each) => each === row).length]).toEqual([row, ways]);
-  }
-  expect(new Set(rows).size).toBe(ROWS.length);
-});
+test.each([{}, { customs: ['sixes-equal'] } as const])(
+  'the pictured throws fall in their rows, which have the ways that all the throws give, in %j',
+  (house) => {
+    const rowOf = (faces: readonly number[]): string => gradeOf(faces, house) ?? nameOfThrow(faces);
+    const rows = Array.from({ length: ALL_THROWS }, (_, n) =>
+      rowOf([...n.toString(6).padStart(6, '0')].map((digit) => Number(digit) + 1)),
+    );
+    for (const { row, faces, ways } of rowsIn(house)) {
+      expect([rowOf(faces), rows.filter((each) => each === row).length]).toEqual([row, ways]);
+    }
+    expect(new Set(rows).size).toBe(rowsIn(house).length);
+  },
+);
 
 describe('a link', () => {
   test('carries a house of one’s own, a size of table and incidents', () => {
@@ -77,7 +79,9 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
       JSON.stringify(boBingLearningUi.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
     ).not.toMatch(/boBing\.|\{\{/);
     const makes = [...course.lessons.flatMap(({ alone }) => alone), ...course.skills.map(({ exercise }) => exercise)];
-    const tasks = makes.map((make) => `boBing.task.${make(house, stream('task'))?.span.from}`);
+    const tasks = makes
+      .flatMap((make) => make(house, stream('task')) ?? [])
+      .map(({ span }) => `boBing.task.${span.from}`);
     expect(tasks.filter((key) => !hasWords(key))).toEqual([]);
   });
 

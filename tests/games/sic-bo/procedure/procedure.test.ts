@@ -43,7 +43,7 @@ test('a dealer who points at Big on a triple is told why it loses', () => {
     return t('sicBo.mark.wrong-winners.due', marks[0]!.facts);
   };
   expect(due('big')).toMatch(/A triple beats/);
-  expect(due('total-4')).toMatch(/^\d spots win on [\d, ]+\.$/);
+  expect(due('total-4')).toMatch(/^Winning spots on [\d, ]+: \d\.$/);
 });
 
 test('the nine steps come in order, and a void round goes back to the first with the bets down', () => {

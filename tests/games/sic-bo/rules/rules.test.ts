@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { edgeOf, limitOf, oddsOn, PAY_TABLES, winningThrowCount } from '../../../../src/games/sic-bo/rules/pay-table';
-import { spotOf, SPOTS, THROWS, winners } from '../../../../src/games/sic-bo/rules/spots';
+import { spotsOf, winners } from '../../../../src/games/sic-bo/rules/bets';
+import { spotOf, THROWS } from '../../../../src/games/sic-bo/rules/spots';
 
 const { macau, online } = PAY_TABLES;
 
@@ -27,7 +28,7 @@ const BETS: [ids: RegExp, spots: number, ways: number, macau: string, online: st
 ];
 
 test.each(BETS)('%s: ways and edges from all 216 throws', (ids, count, ways, macauEdge, onlineEdge, limit) => {
-  const spots = SPOTS.macau.filter(({ id }) => ids.test(id));
+  const spots = spotsOf({ layout: 'macau' }).filter(({ id }) => ids.test(id));
   expect(spots).toHaveLength(count);
   for (const spot of spots) {
     expect([winningThrowCount(spot), (edgeOf(macau, spot) * 100).toFixed(2)]).toEqual([ways, macauEdge]);
@@ -36,15 +37,16 @@ test.each(BETS)('%s: ways and edges from all 216 throws', (ids, count, ways, mac
   }
 });
 
-test('the standard layout has 50 spots', () => expect([SPOTS.standard.length, THROWS.length]).toEqual([50, 216]));
+test('the standard layout has 50 spots', () =>
+  expect([spotsOf({ layout: 'standard' }).length, THROWS.length]).toEqual([50, 216]));
 
 test('a single number pays by how many dice show it', () => {
-  const odds = THROWS.map((faces) => oddsOn(online, spotOf('single-2'), faces));
+  const odds = THROWS.map((faces) => oddsOn(online, spotOf('single-2'), faces).pays);
   expect([1, 2, 10].map((pays) => odds.filter((each) => each === pays).length)).toEqual([75, 15, 1]);
 });
 
 test('a triple wins its total, and loses Small and Even', () => {
-  expect(winners('macau', [2, 2, 2]).map(({ id }) => id)).toEqual([
+  expect(winners({ layout: 'macau' }, [2, 2, 2]).map(({ id }) => id)).toEqual([
     'single-2',
     'double-22',
     'triple-222',

@@ -6,7 +6,7 @@ import { HOUSES, type House } from '../../../../src/games/sic-bo/procedure/house
 import { sicBo, type SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS, type Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
-import { SPOTS } from '../../../../src/games/sic-bo/rules/spots';
+import { spotsOf } from '../../../../src/games/sic-bo/rules/bets';
 import { sumOf } from '../../../../src/games/sic-bo/table/draft';
 import { chipPositionIn } from '../../../../src/games/sic-bo/table/layout/chip-position';
 import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
@@ -66,7 +66,7 @@ test.each(TABLETS)('every spot and control is a full target, clear of the rest, 
     harness.activate('chip-100');
     const { things } = harness.layer;
     const { unit } = harness.view.layout;
-    expect(things.filter(({ id }) => id.startsWith('spot-'))).toHaveLength(SPOTS[house.layout].length);
+    expect(things.filter(({ id }) => id.startsWith('spot-'))).toHaveLength(spotsOf(house).length);
     expect(
       things.filter(({ box }) => Math.min(box.width, box.height) * unit < MIN_TARGET_SIZE - 0.01).map(({ id }) => id),
     ).toEqual([]);
@@ -81,8 +81,9 @@ test.each(TABLETS)('every spot and control is a full target, clear of the rest, 
 });
 
 test.each(TABLETS)('a bet leaves room to read its spot at %i by %i', (width, height) => {
-  const { boards, unit } = layOut(width, height);
-  const cramped = Object.values(boards)
+  const { boardFor, unit } = layOut(width, height);
+  const cramped = Object.values(HOUSES)
+    .map(boardFor)
     .flatMap(({ cells }) => cells)
     .filter((cell) => chipPositionIn(cell).print.height * unit < 22);
   expect(cramped.map(({ spot }) => spot.id)).toEqual([]);

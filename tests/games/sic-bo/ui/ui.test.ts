@@ -43,7 +43,7 @@ test('every exercise has its task, and the rule book its words', () => {
     ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
     ...differences(online, macau),
   ];
-  const starts = makes.map((make) => make(macau, stream('task'))?.span.from);
+  const starts = makes.flatMap((make) => make(macau, stream('task'))?.span.from ?? []);
   expect(starts.filter((from) => !hasWords(`sicBo.task.${from}`))).toEqual([]);
   const { chapters, glossary, sources } = sicBoLearningUi.ruleBook(macau);
   const articles = chapters.flatMap((chapter) => chapter.articles.map(({ title, text, ours }) => [title, text, ours]));

@@ -10,9 +10,11 @@ import {
 } from '../../../../engine/hint';
 import type { Mark } from '../../../../engine/mark';
 import type { Facts, Phrase } from '../../../../engine/phrase';
+import { directionOf } from '../../procedure/house';
 import { boBing } from '../../procedure/phases';
 import type { BoBingState } from '../../procedure/state';
-import { GRADES } from '../../rules/throws';
+import { tieFacts } from '../../procedure/zhuangyuan';
+import { gradesIn } from '../../rules/throws';
 
 /** What a throw would be called if only its fours mattered. */
 const BY_FOURS = ['nothing', 'yixiu', 'erju', 'sanhong'];
@@ -31,7 +33,8 @@ function callProblem(id: string, advice: Advice, { memory: { call } }: BoBingSta
 /** What the referee has to work out now. */
 export function problemsOf(state: BoBingState): Problem[] {
   const advice = boBing.advise(state);
-  const { rules } = state.house;
+  const { house } = state;
+  const { rules } = house;
   const id = [advice.id, state.turn, state.memory.awards.length].join('/');
   const told = (name: string, rule: Sentences): Problem[] => [
     toldByCoach(problem(id, [say(`${name}.ask`)], rule, [watchLine(advice)])),
@@ -45,9 +48,9 @@ export function problemsOf(state: BoBingState): Problem[] {
         advice.facts?.case === 'extra' && { key: 'boBing.procedure.extras', facts: { case: rules } },
       ]);
     case 'challenge':
-      return told('challenge', [say('challenge.rule', { grades: GRADES, rules })]);
+      return told('challenge', [say('challenge.rule', { grades: gradesIn(house), rules, ...tieFacts(house) })]);
     case 'count':
-      return told('count', [say('count.rule', { rules })]);
+      return told('count', [say('count.rule', { rules: directionOf(house) })]);
     default:
       return [];
   }

@@ -4,7 +4,7 @@ import { nameOfThrow, PRIZES, prizesFor, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
 import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
 import { changePlayer, inStock, type BoBingState, type Bowl, type Call } from '../state';
-import { countingThrow, giveZhuangyuan, leader, leadFacts } from '../zhuangyuan';
+import { countingThrow, giveZhuangyuan, leader, leadFacts, tieFacts } from '../zhuangyuan';
 
 // The referee names each throw, hands over its prizes, and rules on the zhuangyuan and on forfeits.
 
@@ -61,7 +61,7 @@ export function land(state: BoBingState, bowl: Bowl): void {
     return;
   }
   memory.call = nameOfThrow(faces);
-  const earned = prizesFor(faces, state.house.rules);
+  const earned = prizesFor(faces, state.house);
   memory.awards = earned
     .filter((prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize))
     .map((prize) => ({ prize, player }));
@@ -134,7 +134,9 @@ function markHolder(state: BoBingState, rival: number | null, did: Facts): void 
   const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: leadsBy(state, due) };
   const rivalFaces = rival === null || rival === due ? undefined : countingThrow(state, rival)?.faces.toSorted();
   const against: Facts = rivalFaces && rival !== null ? { rival: rival + 1, rivalFaces } : {};
-  slipInAward(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules });
+  const ties = state.phase === 'throw-off' ? {} : tieFacts(state.house);
+  const both: Facts = ties.case && did.case ? { case: 'customs-left' } : {};
+  slipInAward(state, 'wrong-holder', { ...facts, ...against, ...ties, ...did, ...both, rules: state.house.rules });
 }
 
 /** Whether a player leads by a throw of six dice, or by the throw-off. */
@@ -185,7 +187,7 @@ export function checkThrowDone(state: BoBingState): boolean {
 
 /** If the stock is too short for all that the throw earns, this is false, and a take-over goes back to the call. */
 function noPrizeGiven({ memory, bowl, house }: BoBingState): boolean {
-  return memory.awards.length === prizesFor(bowl?.faces ?? [], house.rules).length;
+  return memory.awards.length === prizesFor(bowl?.faces ?? [], house).length;
 }
 
 const moves = {

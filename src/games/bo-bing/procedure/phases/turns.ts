@@ -1,6 +1,6 @@
 import { total } from '../../../../engine/dice';
 import { timeHasCome } from '../../../../engine/procedure';
-import { isTournament, skipsAfterOut } from '../house';
+import { directionOf, isTournament, skipsAfterOut } from '../house';
 import { definePhase, judgeOf, type DutyOf } from '../phase';
 import { takeTurn, throwFewDice } from '../plan-turn';
 import { SECONDS_A_TURN } from '../start';
@@ -61,7 +61,7 @@ export function firstTurn(state: BoBingState, player: number): void {
       player: player + 1,
       due: due + 1,
       total: total(state.bowl?.faces ?? []),
-      rules: state.house.rules,
+      rules: directionOf(state.house),
     });
   }
   state.phase = 'play';
@@ -72,11 +72,16 @@ export function firstTurn(state: BoBingState, player: number): void {
 export function laterTurn(state: BoBingState, player: number): void {
   if (!checkThrowDone(state)) return;
   const { next, why } = whatFollows(state);
-  if (next !== 'turn') return slip(state, 'wrong-end', { case: 'played', next, why });
+  if (next !== 'turn') return slip(state, 'wrong-end', { case: why === 'six' ? 'six' : 'played', next, why });
   const due = nextTurn(state);
   if (player !== due.player) {
     const skips = skipsAfterOut(state.house) ? 'skips' : 'plays';
-    return slip(state, 'wrong-turn', { player: player + 1, due: due.player + 1, rules: state.house.rules, skips });
+    return slip(state, 'wrong-turn', {
+      player: player + 1,
+      due: due.player + 1,
+      rules: directionOf(state.house),
+      skips,
+    });
   }
   for (const skipped of due.skipped) changePlayer(state, skipped, { wentOut: false });
   beginTurn(state, player);
@@ -90,12 +95,12 @@ function seatLastPlayerInTime(state: BoBingState): void {
 type Duty = DutyOf<never, { readonly type: 'pass'; readonly player: number }>;
 
 function due(state: BoBingState): Duty | null {
-  const { rules } = state.house;
+  const rules = directionOf(state.house);
   const passTo = (player: number): { type: 'pass'; player: number } => ({ type: 'pass', player });
   if (state.phase === 'seating') {
     if (!allSeated(state)) return duty('wait-for-seats', [{ type: 'wait' }]);
     const players = isTournament(state.house) ? state.players.map((_, i) => i) : [state.eldest];
-    return duty('open', players.map(passTo), { case: rules });
+    return duty('open', players.map(passTo), { case: state.house.rules });
   }
   if (state.phase === 'counting') {
     return duty('count', [passTo(starter(state))], {

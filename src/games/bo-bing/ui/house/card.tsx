@@ -14,7 +14,7 @@ export function Card({ house }: { house: House }): VNode {
         ))}
       </ol>
       <h3>{t('boBing.screens.throws.tab')}</h3>
-      <ThrowsTable />
+      <ThrowsTable house={house} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { NumberField, RadioGroup, Section } from '../../../../ui/fields';
 import { describeProcedure } from '../../course/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
+import { CustomsForm, withCustom } from './customs-form';
 
 export function Editor({ house, change, errors }: FormProps<House>): VNode {
   const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
@@ -24,7 +25,9 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
             values={RULE_SETS}
             value={house.rules}
             // The other fields are reset, so that a hidden field cannot keep an invalid value.
-            onChange={(rules) => set({ ...HOUSES[rules], name: house.name })}
+            onChange={(rules) =>
+              change((old) => withCustom({ ...old, ...HOUSES[rules], name: old.name }, 'clockwise', false))
+            }
           />
           {isTournament(house) ? (
             <RadioGroup
@@ -52,6 +55,7 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
           )}
         </div>
       </Section>
+      <CustomsForm house={house} change={change} errors={errors} />
       {!errors.has('minutes') && (
         <Section id="reads" title={t('boBing.house.reads')}>
           <ol>

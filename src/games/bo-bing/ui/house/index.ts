@@ -13,7 +13,9 @@ function describe(house: House): string {
   const { rules, minutes } = house;
   const time = minutes === null ? t('boBing.house.summary.untimed') : t('boBing.house.summary.timed', { minutes });
   const out = t(`boBing.house.summary.${skipsAfterOut(house) ? 'skips' : 'plays'}`);
-  return [t(`boBing.house.rules.${rules}`), isTournament(house) ? time : out].join(t('dot'));
+  const count = house.customs?.length ?? 0;
+  const customs = count > 0 ? [t('boBing.house.summary.customs', { count })] : [];
+  return [t(`boBing.house.rules.${rules}`), isTournament(house) ? time : out, ...customs].join(t('dot'));
 }
 
 export const boBingHouseUi: HouseUi<House> = { rules: houseRules, describe, Editor, Comparison, Card };

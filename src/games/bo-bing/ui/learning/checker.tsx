@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../../i18n';
 import { Die } from '../../../../ui/dice';
 import type { House } from '../../procedure/house';
-import { gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
+import { endsGame, gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
 import '../shared/bo-bing.css';
 
 type Faces = readonly number[];
@@ -16,10 +16,11 @@ interface ThrowProps {
 }
 
 function Throw({ side, faces, house, onChange }: ThrowProps): VNode {
-  const [grade, prizes] = [gradeOf(faces), prizesFor(faces, house.rules)];
+  const [grade, prizes] = [gradeOf(faces, house), prizesFor(faces, house)];
   const verdict = [
     grade ? t('boBing.checker.grade', { grade }) : t('boBing.checker.name', { name: nameOfThrow(faces) }),
     ...(prizes.length > 0 ? [t('boBing.checker.earns', { prizes })] : []),
+    ...(endsGame(faces, house) ? [t('boBing.checker.ends')] : []),
   ];
   return (
     <fieldset data-throw={side}>
@@ -43,14 +44,14 @@ function Throw({ side, faces, house, onChange }: ThrowProps): VNode {
 export function Checker({ house }: { house: House }): VNode {
   const [first, setFirst] = useState<Faces>([6, 6, 6, 6, 6, 3]);
   const [second, setSecond] = useState<Faces>([3, 3, 3, 3, 3, 5]);
-  const lead = strengthOf(second) - strengthOf(first);
+  const lead = strengthOf(second, house) - strengthOf(first, house);
   return (
     <div class="bb-checker">
       <p class="quiet">{t('boBing.checker.about')}</p>
       <Throw side="first" faces={first} house={house} onChange={setFirst} />
       <Throw side="second" faces={second} house={house} onChange={setSecond} />
       <p role="status" data-ruling>
-        {gradeOf(first) && gradeOf(second) && (
+        {gradeOf(first) && gradeOf(second) && !endsGame(first, house) && (
           <b>{t(`boBing.checker.${lead > 0 ? 'higher' : lead < 0 ? 'lower' : 'equal'}`)}</b>
         )}
       </p>

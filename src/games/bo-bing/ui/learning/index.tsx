@@ -14,9 +14,9 @@ import '../../words/en/learning';
 import '../../words/en/search';
 import '../../words/en';
 
-function Figure({ figure }: FigureProps<Drawn, House>): VNode {
-  if (figure.kind === 'grades') return <ThrowsTable only={isGrade} />;
-  return <ThrowsTable only={(row) => !isGrade(row) || row === 'four-fours' || row === 'five-alike'} />;
+function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
+  if (figure.kind === 'grades') return <ThrowsTable house={house} only={isGrade} />;
+  return <ThrowsTable house={house} only={(row) => !isGrade(row) || row === 'four-fours' || row === 'five-alike'} />;
 }
 
 export const boBingLearningUi: LearningUi<House, Scenario> = {

@@ -3,16 +3,17 @@ import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
 import { describeProcedure, type ProcedureLine } from '../../course/describe';
 import { HOUSES, type House } from '../../procedure/house';
-import { ALL_THROWS, ROWS } from '../../rules/throw-table';
+import { ALL_THROWS, rowsIn } from '../../rules/throw-table';
+import { keeps } from '../../rules/throws';
 import { glossary } from '../shared/glossary';
-import { rowName } from '../shared/throws-table';
+import { rowName, rowText } from '../shared/throws-table';
 
 /** The rules that no source mentions. */
 const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];
 
 function ruleArticle(line: ProcedureLine, house: House): Article {
   const rule = line.id;
-  const variant = `${rule}_${house.rules}`;
+  const variant = [rule, line.facts?.case].filter(Boolean).join('_');
   return {
     id: rule,
     title: t(`boBing.book.rule.${rule}`),
@@ -24,11 +25,11 @@ function ruleArticle(line: ProcedureLine, house: House): Article {
 }
 
 export function ruleBook(house: House): RuleBook {
-  const throws = ROWS.map(({ row, faces, ways }): Article => ({
+  const throws = rowsIn(house).map(({ row, faces, ways }): Article => ({
     id: row,
     title: rowName(row),
-    text: `${t(`boBing.screens.row.${row}`)} ${t('boBing.book.ways', { ways, all: ALL_THROWS })}`,
-    sourced: row !== 'six-alike',
+    text: `${rowText(row, house)} ${t('boBing.book.ways', { ways, all: ALL_THROWS })}`,
+    sourced: row !== 'six-alike' || keeps(house, 'sixes-equal'),
     picture: <Dice faces={faces} />,
   }));
   const trainer = (['dice', 'clock', 'gifts'] as const).map((id): Article => ({

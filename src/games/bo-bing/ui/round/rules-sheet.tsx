@@ -10,11 +10,11 @@ import { isTournament, type House } from '../../procedure/house';
 import { ThrowsTable } from '../shared/throws-table';
 import '../shared/bo-bing.css';
 
-function ThrowsPage(): VNode {
+function ThrowsPage({ house }: { house: House }): VNode {
   return (
     <>
       <Paragraph text={t('boBing.screens.throws.about')} />
-      <ThrowsTable />
+      <ThrowsTable house={house} />
     </>
   );
 }
@@ -57,7 +57,7 @@ export function Rules({ house }: { house: House }): VNode {
     <Tabs
       labelOf={(id) => t(`boBing.screens.${id}.tab`)}
       tabs={[
-        { id: 'throws', content: <ThrowsPage /> },
+        { id: 'throws', content: <ThrowsPage house={house} /> },
         { id: 'procedure', content: <ProcedurePage house={house} /> },
         { id: 'gestures', content: <GesturesPage house={house} /> },
       ]}

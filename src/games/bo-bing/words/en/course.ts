@@ -6,6 +6,7 @@ export const course = {
     zhuangyuan: { title: 'Who holds the zhuangyuan', about: 'Rank one top throw against another.' },
     start: { title: 'Who starts, who is next', about: 'The opening count and the order of play.' },
     ending: { title: 'Ending a game', about: 'Referee the last few prizes.' },
+    customs: { title: 'Your table’s customs', about: 'Where your table differs from the usual rules.' },
     'empty-turns': { title: 'Dice out and empty turns', about: 'Void throws, skipped turns and forfeits.' },
     'throw-off': { title: 'Time and the throw-off', about: 'How a tournament game is closed.' },
   },
@@ -17,6 +18,9 @@ export const course = {
     grades:
       'From the top: golden flowers (four fours and two ones), six fours, six ones, six of another number, five fours, five of another number, four fours.',
     ties: 'Within a kind, the dice outside the set decide; six alike go by their number. So five threes and a five beat five sixes and a three.',
+    'grades_sixes-equal':
+      'From the top: golden flowers (four fours and two ones), six fours, six of another number, five fours, five of another number, four fours.',
+    ties_customs: '{{five, word(in: boBing.tie)}} {{six, word(in: boBing.tie)}} $t(boBing.tie.four)',
     traditionalOut:
       'In the traditional game a die out of the bowl only voids the throw, unless the table keeps the old custom of skipping a turn. A tournament is stricter:',
   },

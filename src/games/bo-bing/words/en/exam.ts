@@ -15,6 +15,7 @@ export const exam = {
       'die-out': 'Die out of the bowl',
       'turn-missed': 'Turn missed',
       forfeit: 'Player forfeits',
+      'six-alike': 'Six alike ends the game',
       'no-zhuangyuan': 'Nobody throws a zhuangyuan',
       'time-up': 'Time runs out',
     },

@@ -20,6 +20,8 @@ export const hints = {
     challenge: {
       ask: 'Which kind of zhuangyuan does each player have? Which is higher?',
       rule: 'From the highest: {{grades, word(in: boBing.grade)}}. Within a kind, the total of the other dice decides, and six alike go by their number. A tie stays with the holder. {{rules, word(in: boBing.second)}}',
+      rule_customs:
+        'From the highest: {{grades, word(in: boBing.grade)}}. {{five, word(in: boBing.tie)}} {{six, word(in: boBing.tie)}} $t(boBing.tie.four) A tie stays with the holder. {{rules, word(in: boBing.second)}}',
     },
     count: {
       ask: 'What do the dice add up to? Who threw them?',

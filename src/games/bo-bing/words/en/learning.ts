@@ -20,6 +20,7 @@ export const learning = {
     name: 'This is {{name, word(in: boBing.means)}}.',
     grade: 'This is a zhuangyuan: {{grade, word(in: boBing.grade)}}.',
     earns: 'While the stock lasts, it earns: {{prizes, word(in: boBing.prize)}}.',
+    ends: 'It ends the game at once.',
     higher: 'The second throw is higher, and takes the zhuangyuan over.',
     lower: 'The second throw is lower, so the zhuangyuan stays.',
     equal: 'The throws are equal, so the zhuangyuan stays.',
@@ -38,12 +39,18 @@ export const learning = {
       dieOut: 'A die out of the bowl',
       empties: 'Empty turns',
       end: 'The end',
+      'five-by-number': 'Ranking five alike',
+      'sixes-equal': 'Ranking six alike',
+      'six-ends-game': 'Six alike ends the game',
       throwOff: 'The throw-off',
       time: 'The time limit',
       afterwards: 'Gifts and registration',
     },
     ours: {
       start_tournament: 'the count begins with the thrower as 1.',
+      start_clockwise: 'the opening count goes the same way as the play.',
+      'six-ends-game':
+        'the zhuangyuan goes to the highest throw as usual, so golden flowers keeps it. The prizes left are not given, and no lap is finished.',
       extras_traditional: 'only the duitang still in stock are taken.',
       second_tournament:
         'a holder whose new throw only equals the next best keeps the zhuangyuan. When the lead passes back to equal throws, the earlier has it.',

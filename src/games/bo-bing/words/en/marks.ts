@@ -6,6 +6,8 @@ const NONE_OWED = 'No prize is owed now.';
 const LEFT = 'You went on without moving the zhuangyuan.';
 const SHARING_WHY =
   'Once everyone has thrown, what is left goes one prize each, the best to the highest total. The earlier throw wins a tie, and an open zhuangyuan counts as the first prize.';
+const CUSTOMS_WHY =
+  'Compare the kind of throw first. {{five, word(in: boBing.tie)}} {{six, word(in: boBing.tie)}} $t(boBing.tie.four) An equal throw does not take over. {{rules, word(in: boBing.second)}}';
 const OPEN_WHY =
   'A zhuangyuan that is held stays with its holder. An open one goes, once everyone has thrown, to the highest total, and the earlier throw wins a tie.';
 
@@ -79,6 +81,9 @@ export const mark = {
     did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: 'Compare the kind of throw, then the dice outside the set: with five alike only the sixth die counts, and with four fours the sum of the other two. An equal throw does not take over. {{rules, word(in: boBing.second)}}',
+    why_customs: CUSTOMS_WHY,
+    'did_customs-left': LEFT,
+    'why_customs-left': CUSTOMS_WHY,
     'did_throw-off-left': LEFT,
     'why_throw-off': OPEN_WHY,
     'why_throw-off-left': OPEN_WHY,
@@ -102,6 +107,9 @@ export const mark = {
     'did_throw-off': 'You called the throw-off.',
     due: '{{why, word(in: boBing.why)}} {{next, word(in: boBing.next)}}',
     why: 'One turn more or less can change who takes the zhuangyuan. Check the stock and the holder, and in a tournament the lap and the clock.',
+    title_six: 'Played on too long',
+    did_six: 'You passed the dice on.',
+    why_six: 'At this table, one kind of throw ends the game. Look at the dice in the bowl.',
   },
   'wrong-gift': {
     title: 'Gifts out of order',

@@ -23,6 +23,8 @@ export const screens = {
     'six-alike': 'Six of another number. The higher number wins.',
     'five-fours': 'The sixth die breaks a tie.',
     'five-alike': 'Five of another number. Only the sixth die breaks a tie.',
+    'six-alike_custom': 'Six of another number, ones too. All are equal.',
+    'five-alike_custom': 'Five of another number. The higher number wins, and then the sixth die.',
     'four-fours': 'The sum of the other two dice breaks a tie.',
     duitang: 'One of each number.',
     sanhong: 'Three fours.',

@@ -40,7 +40,7 @@ export const terms = {
     'five-alike': 'five alike',
     'four-fours': 'four fours',
   },
-  direction: { traditional: 'counter-clockwise', tournament: 'clockwise' },
+  direction: { traditional: 'counter-clockwise', tournament: 'clockwise', clockwise: 'clockwise' },
   skips: {
     skips: 'A die out of the bowl costs its thrower their next turn.',
     plays: 'A die out of the bowl costs no further turn.',
@@ -48,6 +48,13 @@ export const terms = {
   second: {
     traditional: 'A player’s best throw counts.',
     tournament: 'A player’s last zhuangyuan counts, even when it is lower.',
+  },
+  tie: {
+    five: 'Five alike go by the sixth die only.',
+    'five-by-number': 'Five alike go by their own number, and then by the sixth die.',
+    six: 'Six alike go by their number.',
+    'sixes-equal': 'Every six alike but fours is equal, six ones too.',
+    four: 'Four fours go by the sum of the other two dice.',
   },
   lead: {
     nobody: 'Nobody has a zhuangyuan that counts.',
@@ -62,6 +69,7 @@ export const terms = {
     lapDone: 'The prizes are gone, the lap is finished, and the zhuangyuan is held.',
     open: 'The prizes are gone and the lap is finished, with no zhuangyuan.',
     time: 'Time is up.',
+    six: 'Six alike ends the game at once.',
     throwingOff: 'Not everyone has thrown in the throw-off.',
     thrownOff: 'The throw-off is done.',
   },
@@ -77,13 +85,19 @@ export const terms = {
       'The eldest throws two dice. Count that many counter-clockwise, from the eldest as 1: that player starts.',
     start_tournament:
       'Wait until all 12 are seated. Anyone throws three dice. Count that many clockwise, from the thrower as 1: that player starts.',
+    start_clockwise: 'The eldest throws two dice. Count that many clockwise, from the eldest as 1: that player starts.',
+    order_clockwise: '$t(boBing.procedure.order_tournament)',
     order_traditional: 'The dice go round counter-clockwise.',
     order_tournament: 'The dice go round clockwise.',
     call: 'Call every throw by the best row that it fits.',
     prizes: 'Hand over its prize at once. When that prize has run out, the throw wins nothing.',
     extras_traditional: 'Golden flowers also takes whichever duitang are still in stock.',
     extras_tournament: 'Five alike with a four adds a yixiu. A sijin adds an erju with two fours, or a yixiu with one.',
+    extras_none: 'There are no extra prizes. A throw wins only the prize that it is named for.',
     held: 'The zhuangyuan is only held until the end. A higher throw takes it over; an equal one does not.',
+    'five-by-number':
+      '$t(boBing.tie.five-by-number) So five sixes and a three beat five threes and a five. Five fours still rank above them.',
+    'sixes-equal': '$t(boBing.tie.sixes-equal)',
     second_traditional: 'When a player throws a second zhuangyuan, their better one counts.',
     second_tournament:
       'When a player throws a second zhuangyuan, the last one counts, even if it is lower. The lead may pass back to someone else.',
@@ -94,6 +108,8 @@ export const terms = {
     end_traditional: 'The game ends when the other 62 prizes are gone and someone holds the zhuangyuan.',
     end_tournament:
       'When the other 62 prizes are gone, finish the lap, so that everyone has had equal turns. Then the game ends.',
+    'six-ends-game':
+      'Any six alike ends the game at once. Call it, rule on the zhuangyuan, and end the game. The prizes left stay in stock.',
     throwOff:
       'If nobody then holds the zhuangyuan, each throws three dice once, from the first player on. The highest total wins it, and the earlier wins a tie.',
     time: 'After {{minutes}} minutes, an open zhuangyuan and the prizes left go by the same throw-off: one each, the best to the highest total.',

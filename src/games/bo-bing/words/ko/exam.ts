@@ -13,6 +13,7 @@ export const exam = {
       'die-out': '주사위 아웃',
       'turn-missed': '차례를 건너뜀',
       forfeit: '플레이어 실격',
+      'six-alike': '같은 눈 여섯 개로 종료',
       'no-zhuangyuan': '장원이 나오지 않음',
       'time-up': '시간 종료',
     },

@@ -16,6 +16,8 @@ export const hints = {
     challenge: {
       ask: '각 플레이어의 장원은 어떤 종류인가요? 어느 쪽이 더 높나요?',
       rule: '높은 순서: {{grades, word(in: boBing.grade)}}. 같은 종류끼리는 나머지 주사위의 합으로, 같은 눈 여섯 개는 그 눈으로 정합니다. 같으면 보유자가 지킵니다. {{rules, word(in: boBing.second)}}',
+      rule_customs:
+        '높은 순서: {{grades, word(in: boBing.grade)}}. {{five, word(in: boBing.tie)}} {{six, word(in: boBing.tie)}} $t(boBing.tie.four) 같으면 보유자가 지킵니다. {{rules, word(in: boBing.second)}}',
     },
     count: {
       ask: '주사위의 합은 얼마인가요? 누가 던졌나요?',

@@ -16,6 +16,7 @@ export const learning = {
     name: '{{name, word(in: boBing.means)}}입니다.',
     grade: '장원입니다: {{grade, word(in: boBing.grade)}}.',
     earns: '재고가 있으면 받는 상품: {{prizes, word(in: boBing.prize)}}.',
+    ends: '게임이 즉시 끝납니다.',
     higher: '두 번째가 더 높아 장원을 가져갑니다.',
     lower: '두 번째가 더 낮아 장원은 그대로입니다.',
     equal: '둘이 같아 장원은 그대로입니다.',
@@ -34,12 +35,18 @@ export const learning = {
       dieOut: '주사위 아웃',
       empties: '빈 차례',
       end: '종료',
+      'five-by-number': '같은 눈 다섯 개의 우열',
+      'sixes-equal': '같은 눈 여섯 개의 우열',
+      'six-ends-game': '같은 눈 여섯 개로 종료',
       throwOff: '결정전',
       time: '시간 제한',
       afterwards: '선물과 등록',
     },
     ours: {
       start_tournament: '던진 사람을 1로 세기 시작합니다.',
+      start_clockwise: '선을 정할 때도 진행 방향대로 셉니다.',
+      'six-ends-game':
+        '장원은 평소대로 가장 높은 족보가 가지므로 삽금화는 장원을 지킵니다. 남은 상품은 주지 않고 바퀴도 마치지 않습니다.',
       extras_traditional: '재고에 남은 대당만 가져갑니다.',
       second_tournament:
         '보유자가 새로 던진 장원이 그다음 장원과 같으면 보유자가 그대로 가집니다. 선두가 넘어갈 때 같은 장원이 여럿이면 먼저 던진 쪽이 가집니다.',

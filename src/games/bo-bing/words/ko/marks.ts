@@ -2,6 +2,8 @@ const NONE_OWED = '지금 줄 상품은 없습니다.';
 const LEFT = '장원을 옮기지 않고 진행했습니다.';
 const SHARING_WHY =
   '모두 던진 뒤 남은 상품을 한 사람에 하나씩, 좋은 것부터 합계가 높은 순으로 줍니다. 동점이면 먼저 던진 쪽이 이기며, 보유자 없는 장원은 첫 번째 상품으로 칩니다.';
+const CUSTOMS_WHY =
+  '먼저 족보 종류를 비교하세요. {{five, word(in: boBing.tie)}} {{six, word(in: boBing.tie)}} $t(boBing.tie.four) 같으면 가져가지 못합니다. {{rules, word(in: boBing.second)}}';
 const OPEN_WHY =
   '보유자가 있는 장원은 그대로 둡니다. 보유자가 없으면 모두 던진 뒤 최고 합계에 주며, 동점이면 먼저 던진 쪽이 이깁니다.';
 
@@ -71,6 +73,9 @@ export const mark = {
     did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: '족보 종류를 비교한 뒤 세트 밖의 주사위를 비교하세요. 같은 눈 5개는 여섯째 주사위만, 4가 4개면 나머지 둘의 합을 봅니다. 같으면 가져가지 못합니다. {{rules, word(in: boBing.second)}}',
+    why_customs: CUSTOMS_WHY,
+    'did_customs-left': LEFT,
+    'why_customs-left': CUSTOMS_WHY,
     'did_throw-off-left': LEFT,
     'why_throw-off': OPEN_WHY,
     'why_throw-off-left': OPEN_WHY,
@@ -94,6 +99,9 @@ export const mark = {
     'did_throw-off': '결정전을 콜했습니다.',
     due: '{{why, word(in: boBing.why)}} {{next, word(in: boBing.next)}}',
     why: '한 차례 차이로 장원이 바뀔 수 있습니다. 재고와 보유자를, 대회에서는 바퀴와 시계도 확인하세요.',
+    title_six: '종료 시점 놓침',
+    did_six: '주사위를 넘겼습니다.',
+    why_six: '이 테이블에는 게임을 끝내는 족보가 있습니다. 그릇 안의 주사위를 보세요.',
   },
   'wrong-gift': {
     title: '선물 순서 오류',

@@ -19,6 +19,8 @@ export const screens = {
     'six-alike': '다른 눈 여섯 개. 높은 눈이 이깁니다.',
     'five-fours': '같으면 여섯 번째 주사위로 정합니다.',
     'five-alike': '다른 눈 다섯 개. 여섯 번째 주사위로만 우열을 정합니다.',
+    'six-alike_custom': '1을 포함한 다른 눈 여섯 개. 모두 같습니다.',
+    'five-alike_custom': '다른 눈 다섯 개. 높은 눈이 이기고, 같으면 여섯 번째 주사위로 정합니다.',
     'four-fours': '같으면 나머지 두 주사위의 합으로 정합니다.',
     duitang: '1~6이 하나씩.',
     sanhong: '4 세 개.',

@@ -41,12 +41,19 @@ export const terms = {
     'five-alike': '같은 눈 다섯 개',
     'four-fours': '4 네 개',
   },
-  direction: { traditional: '반시계 방향', tournament: '시계 방향' },
+  direction: { traditional: '반시계 방향', tournament: '시계 방향', clockwise: '시계 방향' },
   skips: {
     skips: '주사위가 그릇 밖으로 나가면 그 사람의 다음 차례를 건너뜁니다.',
     plays: '주사위가 그릇 밖으로 나가도 다음 차례는 잃지 않습니다.',
   },
   second: { traditional: '각자 가장 높은 것을 인정합니다.', tournament: '더 낮아도 각자 마지막 장원을 인정합니다.' },
+  tie: {
+    five: '같은 눈 다섯 개는 여섯 번째 주사위로만 정합니다.',
+    'five-by-number': '같은 눈 다섯 개는 먼저 그 눈으로, 그다음 여섯 번째 주사위로 정합니다.',
+    six: '같은 눈 여섯 개는 그 눈으로 정합니다.',
+    'sixes-equal': '4가 아닌 같은 눈 여섯 개는 1 여섯 개를 포함해 모두 같습니다.',
+    four: '4 네 개는 나머지 두 주사위의 합으로 정합니다.',
+  },
   lead: {
     nobody: '유효한 장원을 가진 사람이 없습니다.',
     throw: '{{leader}}번이 선두입니다. {{grade, word(in: boBing.grade)}}: {{leadFaces, list}}.',
@@ -60,6 +67,7 @@ export const terms = {
     lapDone: '상품과 바퀴가 끝났고 장원 보유자가 있습니다.',
     open: '상품과 바퀴가 끝났는데 장원이 없습니다.',
     time: '시간이 끝났습니다.',
+    six: '같은 눈 여섯 개가 나오면 게임이 즉시 끝납니다.',
     throwingOff: '결정전에서 아직 던지지 않은 사람이 있습니다.',
     thrownOff: '결정전이 끝났습니다.',
   },
@@ -75,6 +83,9 @@ export const terms = {
       '최연장자가 주사위 2개를 던집니다. 최연장자를 1로 그 수만큼 반시계 방향으로 세어 닿는 사람이 선입니다.',
     start_tournament:
       '12명이 모두 앉을 때까지 기다립니다. 아무나 주사위 3개를 던집니다. 던진 사람을 1로 그 수만큼 시계 방향으로 세어 닿는 사람이 선입니다.',
+    start_clockwise:
+      '최연장자가 주사위 2개를 던집니다. 최연장자를 1로 그 수만큼 시계 방향으로 세어 닿는 사람이 선입니다.',
+    order_clockwise: '$t(boBing.procedure.order_tournament)',
     order_traditional: '주사위는 반시계 방향으로 돕니다.',
     order_tournament: '주사위는 시계 방향으로 돕니다.',
     call: '던질 때마다 해당하는 가장 높은 족보로 콜합니다.',
@@ -82,7 +93,11 @@ export const terms = {
     extras_traditional: '삽금화는 재고에 남은 대당도 모두 가져갑니다.',
     extras_tournament:
       '같은 눈 다섯 개에 4가 하나 있으면 일수를 추가합니다. 사진은 4가 두 개면 이거를, 한 개면 일수를 추가합니다.',
+    extras_none: '추가 상품은 없습니다. 족보와 이름이 같은 상품만 받습니다.',
     held: '장원은 끝날 때까지 보유만 합니다. 더 높은 족보는 가져가고, 같으면 가져가지 못합니다.',
+    'five-by-number':
+      '$t(boBing.tie.five-by-number) 그래서 6 다섯 개와 3이 3 다섯 개와 5를 이깁니다. 4 다섯 개는 여전히 그보다 높습니다.',
+    'sixes-equal': '$t(boBing.tie.sixes-equal)',
     second_traditional: '같은 사람이 두 번째 장원을 던지면 더 높은 것을 인정합니다.',
     second_tournament:
       '같은 사람이 두 번째 장원을 던지면 더 낮아도 마지막 것을 인정합니다. 선두가 다른 사람에게 돌아갈 수 있습니다.',
@@ -92,6 +107,8 @@ export const terms = {
       '주사위 아웃과 던지지 않은 차례는 빈 차례이고, 건너뛴 차례는 아닙니다. 세 번째에는 실격이며 받은 상품은 재고로 돌아갑니다.',
     end_traditional: '다른 상품 62개가 끝나고 장원 보유자가 있으면 게임이 끝납니다.',
     end_tournament: '다른 상품 62개가 끝나면 모두의 차례 수가 같도록 바퀴를 마칩니다. 그러면 게임이 끝납니다.',
+    'six-ends-game':
+      '같은 눈 여섯 개가 나오면 게임이 즉시 끝납니다. 콜하고, 장원을 판정한 뒤 게임을 끝냅니다. 남은 상품은 재고에 둡니다.',
     throwOff:
       '그때 장원 보유자가 없으면 선부터 각자 주사위 3개를 한 번 던집니다. 최고 합계가 장원이며, 동점이면 먼저 던진 쪽이 이깁니다.',
     time: '{{minutes}}분이 지나면 주인 없는 장원과 남은 상품을 같은 결정전으로 정합니다. 한 사람에 하나씩, 가장 좋은 것을 최고 합계에 줍니다.',

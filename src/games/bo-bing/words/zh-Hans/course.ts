@@ -6,6 +6,7 @@ export const course = {
     zhuangyuan: { title: '状元归谁', about: '比较两个状元的大小。' },
     start: { title: '谁先博，谁接着博', about: '开局数位和轮流顺序。' },
     ending: { title: '结束一局', about: '裁定最后几份奖品。' },
+    customs: { title: '本桌的习俗', about: '本桌与通行规则不同之处。' },
     'empty-turns': { title: '跳骰与空轮', about: '无效掷、停轮和取消资格。' },
     'throw-off': { title: '时限与加掷', about: '比赛如何收尾。' },
   },
@@ -15,6 +16,9 @@ export const course = {
     grades:
       '从大到小：状元插金花（四颗四点加两颗一点）、六杯红（六颗四点）、遍地锦（六颗一点）、六子（六颗其他点数）、五红（五颗四点）、五子登科（五颗其他点数）、四点红（四颗四点）。',
     ties: '同一种状元，比同点骰子以外所带的点数；六颗同点则比该点数。所以五颗三点带五，大过五颗六点带三。',
+    'grades_sixes-equal':
+      '从大到小：状元插金花（四颗四点加两颗一点）、六杯红（六颗四点）、六子（六颗其他点数）、五红（五颗四点）、五子登科（五颗其他点数）、四点红（四颗四点）。',
+    ties_customs: '{{five, word(in: boBing.tie)}}{{six, word(in: boBing.tie)}}$t(boBing.tie.four)',
     traditionalOut: '传统玩法中，跳骰只是这一掷无效，除非该桌沿用停一轮的旧俗。比赛则更严格：',
   },
   drill: {

@@ -9,6 +9,7 @@ export const exam = {
       'die-out': '跳骰',
       'turn-missed': '缺掷',
       forfeit: '玩家被取消资格',
+      'six-alike': '六颗同点结束本局',
       'no-zhuangyuan': '无人掷出状元',
       'time-up': '时间到',
     },

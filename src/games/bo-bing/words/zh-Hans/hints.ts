@@ -16,6 +16,8 @@ export const hints = {
     challenge: {
       ask: '各位玩家的状元是哪一种？哪个更大？',
       rule: '从大到小：{{grades, word(in: boBing.grade)}}。同一种比其余骰子之和，六子比点数。一样大时仍归持有者。{{rules, word(in: boBing.second)}}',
+      rule_customs:
+        '从大到小：{{grades, word(in: boBing.grade)}}。{{five, word(in: boBing.tie)}}{{six, word(in: boBing.tie)}}$t(boBing.tie.four)一样大时仍归持有者。{{rules, word(in: boBing.second)}}',
     },
     count: {
       ask: '骰子加起来是多少？是谁掷的？',

@@ -2,6 +2,8 @@ const NONE_OWED = '现在没有该发的奖。';
 const LEFT = '你没移交状元就继续了。';
 const SHARING_WHY =
   '所有人掷完后，剩下的奖品每人一份，最好的归总点数最高者。同点时先掷者胜；无人持有的状元算作第一份。';
+const CUSTOMS_WHY =
+  '先比状元的种类。{{five, word(in: boBing.tie)}}{{six, word(in: boBing.tie)}}$t(boBing.tie.four)一样大不能夺走状元。{{rules, word(in: boBing.second)}}';
 const OPEN_WHY = '已有人持有的状元不变。无人持有时，等所有人掷完，归总点数最高者，同点时先掷者胜。';
 
 export const mark = {
@@ -70,6 +72,9 @@ export const mark = {
     did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: '先比状元的种类，再比所带的点数：五颗同点只看第六颗，四点红看另两颗之和。一样大不能夺走状元。{{rules, word(in: boBing.second)}}',
+    why_customs: CUSTOMS_WHY,
+    'did_customs-left': LEFT,
+    'why_customs-left': CUSTOMS_WHY,
     'did_throw-off-left': LEFT,
     'why_throw-off': OPEN_WHY,
     'why_throw-off-left': OPEN_WHY,
@@ -93,6 +98,9 @@ export const mark = {
     'did_throw-off': '你宣布了加掷。',
     due: '{{why, word(in: boBing.why)}}{{next, word(in: boBing.next)}}',
     why: '多一轮或少一轮，都可能改变状元归谁。要看剩余奖品和状元持有者；比赛中还要看这一圈是否博完和时间。',
+    title_six: '该结束却继续',
+    did_six: '你把骰子传了下去。',
+    why_six: '在这一桌，有一种掷法会结束本局。请看碗里的骰子。',
   },
   'wrong-gift': {
     title: '挑礼品顺序有误',

@@ -19,6 +19,8 @@ export const screens = {
     'six-alike': '六颗其他点数。点数大者胜。',
     'five-fours': '同为五红时，比第六颗。',
     'five-alike': '五颗其他点数。同为五子登科时，只比第六颗。',
+    'six-alike_custom': '六颗其他点数，包括一点。一律一样大。',
+    'five-alike_custom': '五颗其他点数。先比该点数，再比第六颗。',
     'four-fours': '同为四点红时，比另两颗之和。',
     duitang: '1 至 6 各一颗。',
     sanhong: '三颗四点。',

@@ -4,10 +4,12 @@ import type { Facts, Phrase } from '../../../../engine/phrase';
 import type { House } from '../../procedure/house';
 import { sicBo } from '../../procedure/phases';
 import { resultOf } from '../../procedure/phases/result';
-import { spotFacts } from '../../procedure/spot-facts';
+import { oddsFacts, spotFacts } from '../../procedure/spot-facts';
 import type { SicBoState } from '../../procedure/state';
+import { betsOf, losersToTriple, winners } from '../../rules/bets';
+import { winningsAt } from '../../rules/odds';
 import { printedOdds } from '../../rules/pay-table';
-import { spotOf, winners } from '../../rules/spots';
+import { spotOf } from '../../rules/spots';
 
 function say(name: string, facts: Facts = {}): Phrase {
   return { key: `sicBo.hint.${name}`, facts };
@@ -28,25 +30,29 @@ function winProblem(id: string, spot: string, state: SicBoState, won: boolean): 
 
 function payProblem(id: string, spot: string, { house }: SicBoState, facts: Facts): Problem {
   const single = spotOf(spot).kind === 'single';
-  const [odds = 0, twice = 0, thrice = 0] = printedOdds(house.pays, spotOf(spot));
+  const printed = oddsFacts(printedOdds(house.pays, spotOf(spot)));
   return problem(
     id,
     [say('pay.ask', { ...spotFacts(spot), bet: facts.bet ?? 0 }), single && say('pay.askSingle')],
-    [single ? say('pay.single', { odds, twice, thrice }) : say('pay.odds', { odds }), say('pay.rule')],
+    [say(single ? 'pay.single' : 'pay.odds', printed), say('pay.rule', facts)],
     [say('pay.answer', facts)],
   );
 }
 
 function pointProblem(id: string, state: SicBoState): Problem {
   const result = resultOf(state);
-  const { layout } = state.house;
-  const spots = winners(layout, result.faces);
+  const { house } = state;
+  const spots = winners(house, result.faces);
+  const beaten = result.size === 'triple' ? losersToTriple(house) : [];
+  const order = house.bets
+    ? [say('point.own', { bets: betsOf(house) })]
+    : [say('point.rule'), house.layout === 'macau' && say('point.macau')];
   return problem(
     id,
     [say('point.ask')],
-    [say('point.rule'), layout === 'macau' && say('point.macau'), result.size === 'triple' && say('point.triple')],
+    [...order, beaten.length > 0 && say('point.triple', { beaten })],
     [
-      say('point.answer'),
+      say(spots.length > 0 ? 'point.answer' : 'point.none'),
       ...spots.map((spot, index) => say(index < spots.length - 1 ? 'point.spot' : 'point.last', spotFacts(spot.id))),
     ],
   );
@@ -74,8 +80,10 @@ export function problemsOf(state: SicBoState): Problem[] {
 
 export function likelyMistake({ id, facts }: Mark, { pays }: House): LikelyMistake | null {
   if (id !== 'wrong-pay') return null;
-  const paidAt = Number(facts.sum) / Number(facts.bet);
-  const miscounted = printedOdds(pays, spotOf(String(facts.spot))).includes(paidAt);
-  if (!miscounted && paidAt !== Number(facts.odds) + 1) return null;
-  return { key: `sicBo.likely.${miscounted ? 'miscounted' : 'withStake'}`, revealing: false };
+  const [sum, bet, win] = [Number(facts.sum), Number(facts.bet), Number(facts.win)];
+  const guess = (name: string): LikelyMistake => ({ key: `sicBo.likely.${name}`, revealing: false });
+  const printed = printedOdds(pays, spotOf(String(facts.spot)));
+  if (printed.some((odds) => winningsAt(odds, bet) === sum)) return guess('miscounted');
+  if (sum === win + bet) return guess('withStake');
+  return sum === bet * Number(facts.odds) ? guess('undivided') : null;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Cents } from '../../../../engine/money';
 import { timeHasCome } from '../../../../engine/procedure';
-import { limitOf } from '../../rules/pay-table';
+import { largestBet, limitOf } from '../../rules/pay-table';
 import { spotOf } from '../../rules/spots';
 import { pressesDue } from '../house';
 import { CALL_MARKS, CALLS, defineMove, definePhase, judgeOf, speak, spotSchema, type DutyOf } from '../phase';
@@ -105,7 +105,7 @@ function refuse(state: SicBoState, spot: string): void {
   if (state.request?.spot === spot) return answer(state, state.request, false);
   if (!wrong) return slipAgain(state, 'needless-call', { ...spotFacts(spot), case: 'refuse' });
   const limit = limitOn(state, spot);
-  replaceBet(state, spot, wrong.afterBell ? null : { sum: limit });
+  replaceBet(state, spot, wrong.afterBell ? null : { sum: largestBet(state.house.pays, spotOf(spot)) });
   speak(state, 'dealer', wrong.afterBell ? 'tooLate' : 'overLimit', { limit });
 }
 

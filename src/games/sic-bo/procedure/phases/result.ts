@@ -3,17 +3,8 @@ import { total } from '../../../../engine/dice';
 import { integerSchema } from '../../../../engine/integer-schema';
 import { memoize } from '../../../../engine/memoize';
 import type { Facts } from '../../../../engine/phrase';
-import {
-  beatenByTriple,
-  sizeOf,
-  SIZES,
-  sortedFaces,
-  SPOT_IDS,
-  SPOTS,
-  winners,
-  type LayoutName,
-  type Size,
-} from '../../rules/spots';
+import { losersToTriple, spotsOf, winners, type Offer } from '../../rules/bets';
+import { beatenByTriple, sizeOf, SIZES, sortedFaces, SPOT_IDS, type Size } from '../../rules/spots';
 import { CALL_MARKS, defineMove, definePhase, judgeOf, speak, spotSchema, type DutyOf } from '../phase';
 import type { SicBoState } from '../state';
 
@@ -86,21 +77,21 @@ function key(state: SicBoState, faces: readonly number[]): void {
   if (state.scenario.extent === 'deal') state.complete = true;
 }
 
-const winnersOf = memoize((layout: LayoutName, faces: readonly number[]) => winners(layout, faces).map(({ id }) => id));
+const winnersOf = memoize((offer: Offer, faces: readonly number[]) => winners(offer, faces).map(({ id }) => id));
 
-function winningSpots(state: SicBoState): string[] {
-  return [...winnersOf(state.house.layout, state.dome.dice.faces)];
+function winningSpots({ house: { layout, bets }, dome }: SicBoState): string[] {
+  return [...winnersOf({ layout, bets }, dome.dice.faces)];
 }
 
 function point(state: SicBoState, spots: readonly string[]): void {
   const due = winningSpots(state);
   const missed = due.filter((spot) => !spots.includes(spot));
   const extra = [...new Set(spots)].filter((spot) => !due.includes(spot));
-  const beaten = SPOTS[state.house.layout].some(
+  const beaten = spotsOf(state.house).some(
     (spot) => extra.includes(spot.id) && beatenByTriple(spot, state.dome.dice.faces),
   );
   const facts: Facts = {
-    ...(beaten && { case: 'triple' }),
+    ...(beaten && (state.house.bets ? { case: 'beaten', beaten: losersToTriple(state.house) } : { case: 'triple' })),
     ...resultOf(state),
     missed,
     extra,

@@ -1,10 +1,10 @@
 import { integerSchema } from '../../../../engine/integer-schema';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
-import { oddsOn } from '../../rules/pay-table';
+import { oddsOn, winningsOn } from '../../rules/pay-table';
 import { beatenByTriple, spotOf, wins } from '../../rules/spots';
 import { defineMove, definePhase, judgeOf, spotSchema, type DutyOf } from '../phase';
-import { spotFacts } from '../spot-facts';
+import { paidAtFacts, spotFacts } from '../spot-facts';
 import { betAt, replaceBet, type Bet, type SicBoState } from '../state';
 import { checkReadable, resultOf, resultPhase } from './result';
 
@@ -31,7 +31,7 @@ const duties = {
 const { slip, wasMarked, duty } = judgeOf({ ...marks, ...resultPhase.marks }, duties);
 
 function winOf(state: SicBoState, bet: Bet): Cents {
-  return bet.sum * oddsOn(state.house.pays, spotOf(bet.spot), state.dome.dice.faces);
+  return winningsOn(state.house.pays, spotOf(bet.spot), state.dome.dice.faces, bet.sum);
 }
 
 function unsettled(state: SicBoState, won: boolean): Bet[] {
@@ -56,7 +56,8 @@ function firstLeft(state: SicBoState, won: boolean): Bet | undefined {
 
 function betFacts(state: SicBoState, bet: Bet): Facts {
   const win = winOf(state, bet);
-  return Object.assign(spotFacts(bet.spot), resultOf(state), { bet: bet.sum, win, odds: win / bet.sum });
+  const odds = oddsOn(state.house.pays, spotOf(bet.spot), state.dome.dice.faces);
+  return Object.assign(spotFacts(bet.spot), resultOf(state), { bet: bet.sum, win }, paidAtFacts(odds));
 }
 
 /** The bet on a spot, if it can be settled now. Otherwise the floor stops the dealer, or nothing happens. */

@@ -1,7 +1,9 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
+import { memoizeLast } from '../../../../engine/memoize';
 import { boxAt, centre, shift, type Box, type Point } from '../../../../felt/geometry';
 import { PLAYERS } from '../../procedure/state';
-import type { LayoutName } from '../../rules/spots';
+import { spotsOf, type Offer } from '../../rules/bets';
+import type { Spot } from '../../rules/spots';
 import { layBoard, type Board } from './board';
 import { around, columns, grid, rows, splitNamed } from './split-box';
 
@@ -13,7 +15,7 @@ export interface Layout {
   readonly width: number;
   readonly height: number;
   readonly area: Box;
-  readonly boards: Readonly<Record<LayoutName, Board>>;
+  readonly boardFor: (offer: Offer) => Board;
   readonly dome: Box;
   readonly clasps: readonly Box[];
   readonly shaker: Box;
@@ -84,7 +86,8 @@ export function layOut(pixelsWide: number, pixelsHigh: number): Layout {
   const strip = { x: MARGIN, y: height - stripHeight - 4, width: width - 2 * MARGIN, height: stripHeight };
   const area = { ...strip, y: PLAYERS_EDGE, height: strip.y - GAP - PLAYERS_EDGE };
   const { tier, rack, tray } = upright ? belowStations(strip) : besideStations(strip);
-  const boards = { standard: layBoard('standard', area, upright), macau: layBoard('macau', area, upright) };
+  const boardOf = memoizeLast((spots: readonly Spot[]) => layBoard(spots, area, upright));
+  const boardFor = (offer: Offer): Board => boardOf(spotsOf(offer));
   const dealers = stations(tier);
   const { spin, rest } = splitNamed(rows, around(dealers.sign, dealers.console.finish), { spin: 3, rest: 2 }, GAP);
   const player = {
@@ -92,7 +95,7 @@ export function layOut(pixelsWide: number, pixelsHigh: number): Layout {
     ...splitNamed(columns, rest, { 're-bet': 1, clear: 1 }, GAP),
     remove: around(tray.tens, tray.clear),
   };
-  return { unit, width, height, area, boards, rack, tray, player, ...dealers };
+  return { unit, width, height, area, boardFor, rack, tray, player, ...dealers };
 }
 
 export function wellOf({ rack }: Layout, chip: Cents): Box {

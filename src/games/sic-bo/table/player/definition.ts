@@ -30,7 +30,7 @@ function spot(view: PlayerView, cell: Cell): Layer {
   const { state, draft, layout } = view;
   const { id } = cell.spot;
   const win = state.outcome?.wins[id];
-  const sum = stakeOn(win ? state.lastStakes : state.stakes, id);
+  const sum = stakeOn(win !== undefined ? state.lastStakes : state.stakes, id);
   const name = describeSpot(state.house.pays, cell.spot);
   const lit = isLit(cell, state.outcome?.dice.faces ?? null) ? word('thing.lit', { spot: name }) : name;
   const label = sum > 0 ? t('sicBo.player.staked', { case: win ? 'won' : 'down', spot: lit, sum, win: win ?? 0 }) : lit;
@@ -90,7 +90,7 @@ function compose(view: PlayerView): Layer {
     chips(view),
     ...(['spin', 're-bet', 'clear'] as const).map((type) => control(view, type, layout.player[type])),
     dice ? closeUp(layout, dice, () => undefined) : EMPTY_LAYER,
-    ...layout.boards[state.house.layout].cells.map((cell) => spot(view, cell)),
+    ...layout.boardFor(state.house).cells.map((cell) => spot(view, cell)),
   ]);
 }
 

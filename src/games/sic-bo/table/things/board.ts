@@ -2,7 +2,7 @@ import { tagArt } from '../../../../felt/art/controls';
 import { centre, clamp, type Box } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { House } from '../../procedure/house';
-import { MACAU_KINDS, wins, type Spot } from '../../rules/spots';
+import { MACAU_KINDS, PARITY_KINDS, wins, type Spot } from '../../rules/spots';
 import { clothArt } from '../art/furniture';
 import { facesArt, figuresArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
 import type { Cell } from '../layout/board';
@@ -15,11 +15,12 @@ export function isLit({ spot }: Cell, keyed: readonly number[] | null): boolean 
   return keyed !== null && wins(spot, keyed);
 }
 
+const NAMED_KINDS = ['small', 'big', 'odd', 'even', 'any-triple', ...PARITY_KINDS] as const;
+
 /** Macau's many extra spots are printed as figures. As dice they are too small and too alike to tell apart at a glance. */
 function printOf({ kind, numbers }: Spot, room: Box, lit: boolean): Art {
-  if (kind === 'small' || kind === 'big' || kind === 'odd' || kind === 'even' || kind === 'any-triple') {
-    return nameArt(word(`print.name.${kind}`), word(`print.note.${kind}`), room, lit);
-  }
+  const named = NAMED_KINDS.find((each) => each === kind);
+  if (named) return nameArt(word(`print.name.${named}`), word(`print.note.${named}`), room, lit);
   if (kind === 'total') return nameArt(numbers.join(), '', room, lit);
   return MACAU_KINDS.some((each) => each === kind) ? figuresArt(numbers, room, lit) : facesArt(numbers, room);
 }
@@ -48,7 +49,7 @@ export function boardSprites(
   keyed: readonly number[] | null,
   staked: readonly string[],
 ): Sprite[] {
-  const { cells, legends } = layout.boards[house.layout];
+  const { cells, legends } = layout.boardFor(house);
   return [
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     ...legends.map(({ spot, box }) => ({

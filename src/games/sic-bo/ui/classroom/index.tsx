@@ -8,12 +8,16 @@ import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import '../../words/en/classroom';
 
+function layoutText({ layout, bets }: House): string {
+  return bets ? t('sicBo.sheet.layout.own', { bets }) : t(`sicBo.sheet.layout.${layout}`);
+}
+
 export const classroomUi: ClassroomUi<House, Scenario, SicBoState, SicBoMove, Shown> = {
   questionAt,
   Picture: ({ shown }) => <Dice faces={shown} />,
   Instructions: ({ drill, house }) => (
     <p>
-      {tDynamic(`sicBo.sheet.how.${drill}`)} {drill === 'winners' && t(`sicBo.sheet.layout.${house.layout}`)}
+      {tDynamic(`sicBo.sheet.how.${drill}`)} {drill === 'winners' && layoutText(house)}
     </p>
   ),
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
-import { BetsTable } from '../shared/bets-page';
+import { aboutBets, BetsTable } from '../shared/bets-page';
 import { StepsList } from '../shared/steps-list';
 
 export function Card({ house }: { house: House }): VNode {
@@ -9,7 +9,7 @@ export function Card({ house }: { house: House }): VNode {
     <>
       <h3>{t('sicBo.screens.procedure.tab')}</h3>
       <StepsList house={house} />
-      <p>{t('sicBo.screens.bets.about')}</p>
+      <p>{aboutBets(house)}</p>
       <h3>{t('sicBo.screens.bets.tab')}</h3>
       <BetsTable house={house} />
     </>

@@ -3,12 +3,12 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
 import { RadioGroup, Section } from '../../../../ui/fields';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
-import { LAYOUTS } from '../../rules/spots';
+import { LayoutForm } from './layout-form';
 import { PaysForm } from './pays-form';
 
 export function Editor(props: FormProps<House>): VNode {
   const { house, change } = props;
-  const options = <K extends 'layout' | 'shaker' | 'sign' | 'voidRule'>(
+  const options = <K extends 'shaker' | 'sign' | 'voidRule'>(
     name: K,
     values: readonly House[K][],
     note?: string,
@@ -27,11 +27,13 @@ export function Editor(props: FormProps<House>): VNode {
     <>
       <Section id="table" title={t('sicBo.house.table')}>
         <div class="fields">
-          {options('layout', LAYOUTS, t('sicBo.house.field.layout.note'))}
           {options('shaker', SHAKERS)}
           {options('sign', SIGNS)}
           {options('voidRule', VOID_RULES, t(`sicBo.voidRule.${house.voidRule}`))}
         </div>
+      </Section>
+      <Section id="layout" title={t('sicBo.house.layout')}>
+        <LayoutForm {...props} />
       </Section>
       <Section id="pays" title={t('sicBo.house.pays')} about={t('sicBo.house.paysAbout')}>
         <PaysForm {...props} />

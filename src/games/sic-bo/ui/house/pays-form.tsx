@@ -1,46 +1,67 @@
 import type { VNode } from 'preact';
-import type { FormProps } from '../../../../game-api/house-ui';
+import type { FieldErrors, FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { NumberField } from '../../../../ui/fields';
-import { linesOf, type PayLine } from '../../course/compare-houses';
+import { EVERY_LINE, type PayLine } from '../../course/compare-houses';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
-import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
+import { leastLimit } from '../../procedure/pay-table-schema';
+import { betsOf, offers } from '../../rules/bets';
+import { edgeOf, PAY_TABLES, winningThrowCount, type Line, type PayTable, type Terms } from '../../rules/pay-table';
 import { edgeText, payLineName } from '../shared/pay-line-text';
+import { withParityLines } from './choose-bets';
+import { OddsField } from './odds-field';
 
 const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
+
+function otherOdds(line: Line): readonly (typeof SINGLE_ODDS)[number][] {
+  return line === 'single' ? SINGLE_ODDS : [];
+}
+
+/** Whether a field of the pay table, or a part of one, is invalid. */
+function isInvalid(errors: FieldErrors, field: string): boolean {
+  return [...errors.keys()].some((path) => `${path}.`.startsWith(`pays.${field}.`));
+}
 
 function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<House> & PayLine): VNode {
   const update = (edit: (old: PayTable) => Partial<PayTable>): void =>
     change((old) => ({ ...old, pays: { ...old.pays, ...edit(old.pays) } }));
-  const lineField = (key: 'odds' | 'limit', label: 'odds' | 'singleOnce' | 'limit'): VNode => (
-    <NumberField
-      name={`pays.lines.${line}.${key}`}
-      label={t(`sicBo.house.field.${label}`)}
-      value={pays.lines[line]?.[key] ?? 0}
-      scale={key === 'limit' ? 100 : 1}
-      error={errors.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
-      onChange={(value) => update(({ lines }) => ({ lines: { ...lines, [line]: { ...lines[line], [key]: value } } }))}
-    />
-  );
-  const more = line === 'single' ? SINGLE_ODDS : [];
-  const known = ![`lines.${line}.odds`, ...more].some((path) => errors.has(`pays.${path}`));
+  const setTerms = (terms: Partial<Terms>): void =>
+    update(({ lines }) => ({ lines: { ...lines, [line]: { ...lines[line], ...terms } } }));
+  const { odds = 0, limit = 0 } = pays.lines[line] ?? {};
+  const more = otherOdds(line);
+  const known = ![`lines.${line}.odds`, ...more].some((field) => isInvalid(errors, field));
   const losing = known && edgeOf(pays, spot) <= 0;
+  const least = leastLimit([odds, ...more.map((key) => pays[key])]) / 100;
   return (
     <fieldset class="sic-line" data-line={line}>
       <legend>{payLineName({ line, spot })}</legend>
-      {lineField('odds', line === 'single' ? 'singleOnce' : 'odds')}
+      <OddsField
+        name={`pays.lines.${line}.odds`}
+        label={t(`sicBo.house.field.${line === 'single' ? 'singleOnce' : 'odds'}`)}
+        value={odds}
+        invalid={isInvalid(errors, `lines.${line}.odds`)}
+        onChange={(value) => setTerms({ odds: value })}
+      />
       {more.map((key) => (
-        <NumberField
+        <OddsField
           key={key}
           name={`pays.${key}`}
           label={t(`sicBo.house.field.${key}`)}
           value={pays[key]}
-          error={errors.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
+          invalid={isInvalid(errors, key)}
           onChange={(value) => update(() => ({ [key]: value }))}
         />
       ))}
-      {lineField('limit', 'limit')}
-      <output class={losing ? 'fault' : 'quiet'}>
+      <NumberField
+        name={`pays.lines.${line}.limit`}
+        label={t('sicBo.house.field.limit')}
+        value={limit}
+        scale={100}
+        error={isInvalid(errors, `lines.${line}.limit`) && t('sicBo.house.fault.limit', { least })}
+        onChange={(value) => setTerms({ limit: value })}
+      />
+      <small class="quiet">{t('sicBo.house.ways', { ways: winningThrowCount(spot) })}</small>
+      <output class={losing ? 'fault' : undefined}>
         {known && t('sicBo.house.edge', { edge: edgeText(pays, spot), case: losing ? 'none' : 'some' })}
       </output>
     </fieldset>
@@ -51,10 +72,9 @@ export function PaysForm(props: FormProps<House>): VNode {
   const { house, change, errors } = props;
   // An invalid line stays visible when the layout no longer has it. Otherwise it could not be fixed, and the house
   // could not be saved.
-  const shown = linesOf({ layout: 'macau' }).filter(
-    ({ line }) =>
-      linesOf(house).some((each) => each.line === line) ||
-      ['odds', 'limit'].some((key) => errors.has(`pays.lines.${line}.${key}`)),
+  const shown = EVERY_LINE.filter(
+    ({ line, spot }) =>
+      offers(house, spot) || [`lines.${line}`, ...otherOdds(line)].some((field) => isInvalid(errors, field)),
   );
   return (
     <>
@@ -65,7 +85,9 @@ export function PaysForm(props: FormProps<House>): VNode {
             type="button"
             class="button"
             data-pays={name}
-            onClick={() => change((old) => ({ ...old, pays: PAY_TABLES[name] }))}
+            onClick={() =>
+              change((old) => ({ ...old, pays: withParityLines(PAY_TABLES[name], betsOf(old), old.pays) }))
+            }
           >
             {t(`sicBo.house.startFrom.${name}`)}
           </button>

@@ -4,15 +4,17 @@ import { total } from '../../../../engine/dice';
 import { t } from '../../../../i18n';
 import { Die } from '../../../../ui/dice';
 import type { House } from '../../procedure/house';
+import { oddsFacts } from '../../procedure/spot-facts';
+import { winners } from '../../rules/bets';
 import { oddsOn } from '../../rules/pay-table';
-import { FACES, sizeOf, sortedFaces, winners } from '../../rules/spots';
+import { FACES, sizeOf, sortedFaces } from '../../rules/spots';
 import { spotName } from '../../table/words';
 import '../shared/sic-bo.css';
 
 /** Any three dice, and what each spot that wins on them pays. */
 export function Checker({ house }: { house: House }): VNode {
   const [faces, setFaces] = useState<readonly number[]>([2, 2, 5]);
-  const winning = winners(house.layout, faces);
+  const winning = winners(house, faces);
   return (
     <div class="sic-checker">
       <div>
@@ -45,7 +47,7 @@ export function Checker({ house }: { house: House }): VNode {
         <ul>
           {winning.map((spot) => (
             <li key={spot.id}>
-              {t('sicBo.checker.pays', { name: spotName(spot.id), odds: oddsOn(house.pays, spot, faces) })}
+              {t('sicBo.checker.pays', { name: spotName(spot.id), ...oddsFacts([oddsOn(house.pays, spot, faces)]) })}
             </li>
           ))}
         </ul>

@@ -1,6 +1,10 @@
 import type { Phrasebook } from '../../../../game-api/phrasebook';
 import { phraseOf, responseOf, SPOKEN_BETS, THREE_DICE_TOTALS, type PhraseEntry } from '../../../../play/phrasebook';
 import type { House } from '../../procedure/house';
+import { hasBet, spotsOf } from '../../rules/bets';
+import { winningsAt } from '../../rules/odds';
+import { limitOf, printedOdds, unitOf } from '../../rules/pay-table';
+import { spotOf } from '../../rules/spots';
 import '../../words/en/phrasebook';
 
 const RESULTS = [
@@ -9,8 +13,11 @@ const RESULTS = [
   { faces: [5, 5, 5], total: 15, size: 'triple' },
 ];
 
-export function phrasebook({ pays, sign, voidRule }: House): Phrasebook {
-  const { limit } = pays.lines['small-big'];
+export function phrasebook(house: House): Phrasebook {
+  const { pays, sign, voidRule } = house;
+  const [first = spotOf('small')] = spotsOf(house);
+  const paid = hasBet(house, 'two') ? spotOf('two-12') : first;
+  const limit = limitOf(pays, first);
   const mayTakeBack = voidRule === '2006';
   const dealer = (line: string, step: string): PhraseEntry => ({ line, by: 'dealer', step });
   const entries: PhraseEntry[] = [
@@ -27,9 +34,11 @@ export function phrasebook({ pays, sign, voidRule }: House): Phrasebook {
     { line: 'move', by: 2, step: 'limits', response: 'allow' },
   ];
   const bets = SPOKEN_BETS.filter((bet) => bet <= limit);
+  const [odds] = printedOdds(pays, paid);
+  const wins = bets.filter((bet) => bet % unitOf(pays, paid) === 0).map((bet) => winningsAt(odds, bet));
   return {
     phrases: entries.map((entry) => phraseOf('sicBo', entry)),
     responses: ['allow', 'refuse', 'take'].map((id) => responseOf('sicBo', id)),
-    figures: { number: THREE_DICE_TOTALS, bet: bets, pay: bets.map((bet) => bet * pays.lines.two.odds) },
+    figures: { number: THREE_DICE_TOTALS, bet: bets, pay: wins },
   };
 }

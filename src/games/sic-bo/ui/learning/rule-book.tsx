@@ -1,10 +1,12 @@
+import { dequal } from 'dequal/lite';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { linesOf, type PayLine } from '../../course/compare-houses';
+import { fractionLines, linesOf, type PayLine } from '../../course/compare-houses';
 import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
-import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
+import { hasBet, PARITY_BETS } from '../../rules/bets';
+import { limitOf, MACAU_RANGES, PARITY_LINES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { glossary } from '../shared/glossary';
@@ -15,8 +17,8 @@ const SOURCES = ['order', 'tables', 'online', 'ours'] as const;
 
 function betArticle({ pays, layout }: House, each: PayLine): Article {
   const { line, spot } = each;
-  const published = Object.values(PAY_TABLES).some(
-    (table) => printedOdds(table, spot).join() === printedOdds(pays, spot).join(),
+  const published = Object.values(PAY_TABLES).some((table) =>
+    dequal(printedOdds({ ...table, lines: { ...table.lines, ...PARITY_LINES } }, spot), printedOdds(pays, spot)),
   );
   const terms = {
     odds: oddsText(pays, spot),
@@ -46,6 +48,11 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
   };
 }
 
+function fractionArticles(house: House): Article[] {
+  const article = { id: 'fractions', title: t('sicBo.lesson.fractions.title'), text: t('sicBo.book.fractions') };
+  return fractionLines(house).length > 0 ? [{ ...article, sourced: true, ...ourNote('sicBo', 'fractions') }] : [];
+}
+
 export function ruleBook(house: House): RuleBook {
   const steps = describeProcedure(house).map((advice): Article => ({
     id: advice.id,
@@ -54,12 +61,14 @@ export function ruleBook(house: House): RuleBook {
     sourced: advice.step !== 'limits',
     ...ourNote('sicBo', advice.step),
   }));
+  const bets = [...linesOf(house).map((each) => betArticle(house, each)), ...fractionArticles(house)];
+  const parity = PARITY_BETS.some((kind) => hasBet(house, kind)) ? (['parity'] as const) : [];
   return {
     chapters: [
       { id: 'round', title: t('sicBo.book.round'), articles: steps },
-      { id: 'bets', title: t('sicBo.book.bets'), articles: linesOf(house).map((each) => betArticle(house, each)) },
+      { id: 'bets', title: t('sicBo.book.bets'), articles: bets },
     ],
     glossary: glossary(),
-    sources: SOURCES.map((id) => t(`sicBo.book.sources.${id}`)),
+    sources: [...SOURCES, ...parity].map((id) => t(`sicBo.book.sources.${id}`)),
   };
 }

@@ -35,7 +35,8 @@ function barText({ house, refused, outcome }: PlayerState, spot: string | null):
   if (named || !outcome) return named || t('sicBo.player.how');
   const faces = sortedFaces(outcome.dice.faces);
   const result = { faces, total: total(faces), size: sizeOf(faces), sum: Math.abs(outcome.net) };
-  return t('sicBo.player.outcome', { ...result, case: ['down', 'even', 'up'][Math.sign(outcome.net) + 1] ?? '' });
+  const told = t('sicBo.player.outcome', { ...result, case: ['down', 'even', 'up'][Math.sign(outcome.net) + 1] ?? '' });
+  return outcome.rounded ? `${told} ${t('sicBo.player.rounded')}` : told;
 }
 
 /** The layout from the other side of the table, with play chips. */

@@ -2,13 +2,28 @@ import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
 import { t } from '../../../../i18n';
 import { Paragraph } from '../../../../ui/glossed';
-import { linesOf } from '../../course/compare-houses';
+import { fractionLines, linesOf } from '../../course/compare-houses';
 import type { House } from '../../procedure/house';
+import { hasBet } from '../../rules/bets';
+import { isFraction, type Ratio } from '../../rules/odds';
 import { limitOf, printedOdds, winningThrowCount } from '../../rules/pay-table';
+import { ratioText } from '../../table/words';
 import { edgeText, payLineName, winsText } from './pay-line-text';
 import './sic-bo.css';
 
 const COLUMNS = ['bet', 'odds', 'ways', 'limit', 'edge'] as const;
+
+function shortOdds(odds: Ratio): string {
+  return isFraction(odds) ? ratioText(odds) : String(odds.pays);
+}
+
+/** How to read the table of a house's bets. */
+export function aboutBets(house: House): string {
+  return [
+    t('sicBo.screens.bets.about', { case: fractionLines(house).length > 0 ? 'fraction' : '' }),
+    ...(hasBet(house, 'totals') ? [t('sicBo.screens.bets.aboutTotals')] : []),
+  ].join(' ');
+}
 
 /** Every bet of a house's layout. */
 export function BetsTable({ house }: { house: House }): VNode {
@@ -31,7 +46,7 @@ export function BetsTable({ house }: { house: House }): VNode {
               {payLineName(each)}
               {each.spot.kind !== 'total' && <small>{winsText(each)}</small>}
             </th>
-            <td>{printedOdds(pays, each.spot).join(' / ')}</td>
+            <td>{printedOdds(pays, each.spot).map(shortOdds).join(' / ')}</td>
             <td>{winningThrowCount(each.spot)}</td>
             <td>{formatMoney(limitOf(pays, each.spot))}</td>
             <td>{edgeText(pays, each.spot)}</td>
@@ -45,7 +60,7 @@ export function BetsTable({ house }: { house: House }): VNode {
 export function BetsPage({ house }: { house: House }): VNode {
   return (
     <>
-      <Paragraph text={t('sicBo.screens.bets.about')} />
+      <Paragraph text={aboutBets(house)} />
       <BetsTable house={house} />
     </>
   );

@@ -1,6 +1,9 @@
 import { RESULT, SPOT } from './terms';
 
 const PAYS = `{{bet, money}} on ${SPOT} pays {{odds}} to 1: {{win, money}}.`;
+const PAYS_FRACTION = `{{bet, money}} on ${SPOT} pays {{odds}} to {{per}}: {{win, money}}.`;
+const MAKE_FRACTION =
+  'Tap chips in the rack to make {{odds}} for every {{per}} of its {{bet, money}}, then drag those chips to the bet.';
 
 /**
  * The coach's lines. A key that ends in `Watch` narrates the same moment in Watch mode, and includes the answer.
@@ -9,6 +12,8 @@ const PAYS = `{{bet, money}} on ${SPOT} pays {{odds}} to 1: {{win, money}}.`;
 export const advice = {
   payOld: `The bet on ${SPOT} won the last round, and is still unpaid. Tap chips in the rack to make {{bet, money}} times its odds, then drag those chips to the bet.`,
   payOldWatch: `A winner from the last round is paid first. ${PAYS}`,
+  payOld_fraction: `The bet on ${SPOT} won the last round, and is still unpaid. ${MAKE_FRACTION}`,
+  payOldWatch_fraction: `A winner from the last round is paid first. ${PAYS_FRACTION}`,
   cover: 'Drag the lid onto the dome, which holds the dice.',
   cover_void: 'The round is void, and the bets stay down. Drag the lid back over the dome.',
   coverWatch: 'The lid goes over the dome.',
@@ -47,6 +52,8 @@ export const advice = {
   takeWatch: 'Every bet on an unlit spot is taken before anyone is paid.',
   pay: `The bet on ${SPOT} wins. Tap chips in the rack to make {{bet, money}} times its odds, then drag those chips to the bet.`,
   payWatch: PAYS,
+  pay_fraction: `The bet on ${SPOT} wins. ${MAKE_FRACTION}`,
+  payWatch_fraction: PAYS_FRACTION,
   finish: 'Every bet is settled. Tap Lights out.',
   finishWatch: 'Every bet is settled, and the lights go out.',
   point: 'The lights are off. Tap every spot that wins on these dice, then tap Confirm.',

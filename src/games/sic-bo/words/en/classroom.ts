@@ -11,6 +11,7 @@ export const classroom = {
       standard: 'The layout has Small, Big, totals, single numbers, two numbers, doubles, triples and any triple.',
       macau:
         '$t(sicBo.sheet.layout.standard) It also has Odd, Even, pair and single, three numbers, and three of 1-2-3-4, 2-3-4-5, 2-3-5-6 or 3-4-5-6.',
+      own: 'The layout has these bets: {{bets, word(in: sicBo.bet)}}.',
     },
     winners: {
       ask: 'Which spots win?',
@@ -19,12 +20,15 @@ export const classroom = {
       groups: 'By two or three dice',
       why_small: '{{sum}} = {{total}}. Small is 4 to 10. Each other spot is in the dice themselves.',
       why_big: '{{sum}} = {{total}}. Big is 11 to 17. Each other spot is in the dice themselves.',
-      why_triple: '{{sum}} = {{total}}. This is a triple, so Small and Big lose, and so does any bet on Odd or Even.',
+      why_triple: '{{sum}} = {{total}}. This is a triple, so these bets lose: {{beaten, word(in: sicBo.spot)}}.',
+      why: '{{sum}} = {{total}}. Each spot is in the dice themselves.',
+      none: 'None',
     },
     payout: {
-      ask: 'The bet is {{bet, money}} on $t(sicBo.spot.{{kind}}). The layout shows {{odds}} to 1.',
+      ask: 'The bet is {{bet, money}} on $t(sicBo.spot.{{kind}}). The layout shows {{odds}} to {{per}}.',
       ask_single:
-        'The bet is {{bet, money}} on $t(sicBo.spot.{{kind}}). The layout shows {{odds}} to 1 for one die, {{twice}} to 1 for two, and {{thrice}} to 1 for three.',
+        'The bet is {{bet, money}} on $t(sicBo.spot.{{kind}}). The layout shows {{odds}} to {{per}} for one die, {{twice}} to {{twicePer}} for two, and {{thrice}} to {{thricePer}} for three.',
+      why_fraction: '{{bet, money}} ÷ {{per}} × {{odds}} = {{win, money}}.',
       blank: 'Pay',
       answer: '{{win, money}}',
       shows_one: 'One die shows the number.',

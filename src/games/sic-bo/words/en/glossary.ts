@@ -18,7 +18,7 @@ export const glossary = {
   rack: { term: 'Rack', meaning: 'The tray of the casino’s chips, in front of the dealer.', forms: 'rack' },
   spot: { term: 'Spot', meaning: 'One place on the layout, for one bet.', forms: 'spot, spots' },
   taiSai: { term: 'Tai Sai', meaning: 'The game’s other name: “big, small”.', forms: 'Tai Sai' },
-  triple: { term: 'Triple', meaning: 'Three dice alike. It beats Small, Big, Odd and Even.', forms: 'triple, triples' },
+  triple: { term: 'Triple', meaning: 'Three dice alike. It is neither Small nor Big.', forms: 'triple, triples' },
   void: {
     term: 'Void round',
     meaning: 'A round with a die stacked or leaning. No bet wins or loses, and the dice are shaken again.',

@@ -24,6 +24,10 @@ export const hints = {
         'pair-single': 'This bet wins if the dice show exactly its pair and its single.',
         three: 'This bet wins if all three of its numbers show.',
         four: 'This bet wins if the dice show three different numbers, all among its four.',
+        'all-odd': 'This bet wins if all three dice are odd. A triple counts too.',
+        'two-odd': 'This bet wins if two dice are odd and one is even.',
+        'two-even': 'This bet wins if two dice are even and one is odd.',
+        'all-even': 'This bet wins if all three dice are even. A triple counts too.',
       },
       answer_won: `The result is ${RESULT}. The bet on ${SPOT} wins.`,
       answer_lost: `The result is ${RESULT}. The bet on ${SPOT} loses, so take it.`,
@@ -31,16 +35,21 @@ export const hints = {
     pay: {
       ask: `The bet is {{bet, money}}, on ${SPOT}. What odds are printed for that spot?`,
       askSingle: 'How many dice show its number?',
-      odds: 'This spot pays {{odds}} to 1.',
-      single: 'A single pays {{odds}} to 1 on one die, {{twice}} to 1 on two, and {{thrice}} to 1 on three.',
+      odds: 'This spot pays {{odds}} to {{per}}.',
+      single:
+        'A single pays {{odds}} to {{per}} on one die, {{twice}} to {{twicePer}} on two, and {{thrice}} to {{thricePer}} on three.',
       rule: 'Multiply the bet by the odds. Do not add the bet itself.',
       answer: '{{bet, money}} times {{odds}} is {{win, money}}. Pay that.',
+      rule_fraction: 'Divide the bet by {{per}}, then multiply by {{odds}}. Do not add the bet itself.',
+      answer_fraction: '{{bet, money}} divided by {{per}}, times {{odds}}, is {{win, money}}. Pay that.',
     },
     point: {
       ask: 'What do the dice add up to? Which numbers show, and are any alike?',
       rule: 'Go in order: Small or Big, the total, each single number, each two different numbers, then any double or triple.',
       macau: 'Then check Odd or Even, pair and single, three numbers, and three of four.',
-      triple: 'A triple beats Small, Big, Odd and Even.',
+      own: 'Check each kind of bet in turn: {{bets, word(in: sicBo.bet)}}.',
+      triple: 'A triple beats these bets: {{beaten, word(in: sicBo.spot)}}.',
+      none: 'No spot on this layout wins.',
       answer: 'These spots win:',
       spot: `${SPOT},`,
       last: `${SPOT}.`,
@@ -48,6 +57,7 @@ export const hints = {
   },
   likely: {
     miscounted: 'You may have miscounted the dice that show this number.',
+    undivided: 'You may have paid these odds as if they were to 1.',
     withStake: 'You may have added the bet to the pay. The bet is already on the table.',
   },
 };

@@ -8,8 +8,16 @@ export const ideas = {
   question: {
     size: {
       ask: 'How do you announce these dice?',
-      why_triple: 'All three dice are alike, so Small and Big both lose.',
+      why_triple: 'All three dice are alike, so this is neither Small nor Big.',
       why: 'The total is {{total}}, and the dice are not all alike.',
+    },
+    parity: { ask: 'Which bet wins on these dice?', why: 'Odd dice: {{odd}}. Even dice: {{even}}.' },
+    fraction: {
+      ask: 'A bet of {{bet, money}} wins at {{odds}} to {{per}}. How much do you pay?',
+      right: '{{win, money}}',
+      wrong: '{{withBet, money}}',
+      other: '{{undivided, money}}',
+      why: '{{bet, money}} divided by {{per}}, times {{odds}}, is {{win, money}}.',
     },
     lid: {
       ask: 'One winner has not been paid yet. What do you do first?',

@@ -21,8 +21,8 @@ export const learning = {
   checker: {
     title: 'Check a throw',
     die: 'Die {{number}}',
-    result: `${RESULT}. {{count}} spots win.`,
-    pays: '{{name}}: {{odds}} to 1',
+    result: `${RESULT}. Winning spots: {{count}}.`,
+    pays: '{{name}}: {{odds}} to {{per}}',
   },
   details: {
     title: 'Pays, line by line',
@@ -35,11 +35,15 @@ export const learning = {
     bets: 'The bets',
     bet: BET,
     bet_range: `${BET} Macau’s order allows from {{least}} up to {{most}} to 1.`,
+    fractions:
+      'Divide the bet by the second number of the odds, and multiply by the first. At 3 to 2, a bet of $10 is paid $15.',
     ours: {
       limits: 'Checking the limits is set down as a step of its own.',
       pay: 'Putting the lights out marks the end of the round.',
       'odd-even':
         'Macau’s order names only Big and Small as losing to a triple. The usual descriptions apply the same rule here, and without it these bets would have no edge.',
+      fractions:
+        'Players bet only sums that chips can pay exactly. On the player’s side, any other pay is rounded down to 25¢.',
       macauLimit: 'The limit is this project’s choice.',
       four: 'The four spots are 1-2-3-4, 2-3-4-5, 2-3-5-6 and 3-4-5-6.',
     },
@@ -47,6 +51,8 @@ export const learning = {
       order: 'The procedure and the Macau pays follow Macau’s Order 57/2004, as amended by Order 69/2006.',
       tables:
         'Keying in the result and clearing losers first come from a description of Macau tables, not from the order.',
+      parity:
+        'The bets on odd and even dice, and their odds of 6 to 1 and 3 to 2, are those of a published online table.',
       online: 'The second pay table, and the limits on its 50 spots, are those of a common online table.',
       ours: 'This project’s own are the step of checking limits, the slips and what they cost, and every limit on the Macau table.',
     },

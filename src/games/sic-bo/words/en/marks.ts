@@ -149,23 +149,29 @@ export const mark = {
       'It loses on {{faces, list}}. Take it.',
       'Only bets on lit spots are paid.',
     ),
-    due_triple: 'A triple beats Small, Big, Odd and Even, whatever its total. Take the bet.',
+    due_triple: `A triple beats ${SPOT}, whatever its total. Take the bet.`,
   },
-  'wrong-pay': words(
-    'Wrong pay',
-    `You paid {{sum, money}} for {{bet, money}} on ${SPOT}.`,
-    'On {{faces, list}} it pays {{odds}} to 1: {{win, money}}.',
-    'The pay is the bet times the odds, and the bet itself stays. A single number pays by how many dice show it.',
-  ),
+  'wrong-pay': {
+    ...words(
+      'Wrong pay',
+      `You paid {{sum, money}} for {{bet, money}} on ${SPOT}.`,
+      'On {{faces, list}} it pays {{odds}} to 1: {{win, money}}.',
+      'The pay is the bet times the odds, and the bet itself stays. A single number pays by how many dice show it.',
+    ),
+    due_fraction: 'On {{faces, list}} it pays {{odds}} to {{per}}: {{win, money}}.',
+    why_fraction: 'Divide the bet by the second number of the odds, and multiply by the first. The bet itself stays.',
+  },
   'wrong-winners': {
     ...words(
       'Wrong winners',
       'Winners missed: {{missedCount}}. Losers picked: {{extraCount}}.',
-      '{{dueCount}} spots win on {{faces, list}}.',
-      'Go through every row of the layout in turn, from Small and Big at the top to the last. A row may have more than one winner.',
+      'Winning spots on {{faces, list}}: {{dueCount}}.',
+      'Go through every row of the layout in turn, from the top to the bottom. A row may have more than one winner.',
     ),
     due_triple:
-      '{{dueCount}} spots win on {{faces, list}}. A triple beats Small, Big, Odd and Even, whatever its total.',
+      'Winning spots on {{faces, list}}: {{dueCount}}. A triple beats Small, Big, Odd and Even, whatever its total.',
+    due_beaten:
+      'Winning spots on {{faces, list}}: {{dueCount}}. Whatever its total, a triple beats these bets: {{beaten, word(in: sicBo.spot)}}.',
   },
   'needless-call': {
     title: 'Needless call',

@@ -48,7 +48,10 @@ export const screens = {
   bets: {
     tab: 'Bets',
     about:
-      'Odds are “to 1”: a winner keeps the bet as well. Ways are out of 216 throws. The edge is the share of each bet that the house keeps in the long run. A bet on one total wins on a triple too.',
+      'Odds are “to 1”: a winner keeps the bet as well. Ways are out of 216 throws. The edge is the share of each bet that the house keeps in the long run.',
+    about_fraction:
+      'Odds are “to 1” unless they say otherwise, and a winner keeps the bet as well. Ways are out of 216 throws. The edge is the share of each bet that the house keeps in the long run.',
+    aboutTotals: 'A bet on one total wins on a triple too.',
     bet: 'Bet',
     odds: 'Odds',
     ways: 'Ways',
@@ -70,6 +73,12 @@ export const line = {
   'pair-single': { name: 'Pair and single', wins: 'Exactly those dice, such as 2-2-5.' },
   three: { name: 'Three numbers', wins: 'Exactly those dice, such as 1-2-6.' },
   four: { name: 'Three of four', wins: 'Three different numbers, all among the four.' },
+  'all-odd-even': { name: 'All odd, All even', wins: 'All three dice are odd, or all are even. A triple wins too.' },
+  'two-odd-even': {
+    name: 'Two odd, Two even',
+    wins: 'Two dice are odd and one is even, or two are even and one is odd.',
+  },
+  totals: { name: 'Totals', wins: 'The dice add up to that total, on a triple too.' },
   total: { name: 'Total {{total}}', wins: 'The dice add up to {{total}}, on a triple too.' },
 };
 
@@ -96,6 +105,7 @@ export const player = {
   balance: 'Balance {{sum, money}}',
   onLayout: 'On the layout {{sum, money}}',
   refused: { limit: 'That would be over the limit.', balance: 'Your balance does not cover that.' },
+  rounded: 'A pay was rounded down to the smallest chip.',
   outcome_up: `${RESULT}. You are {{sum, money}} up on this spin.`,
   outcome_even: `${RESULT}. You come out even on this spin.`,
   outcome_down: `${RESULT}. You are {{sum, money}} down on this spin.`,

@@ -22,6 +22,9 @@ export const search = {
   'pair-single': 'double and single, pair plus one',
   three: 'three dice combination, three singles',
   four: 'four numbers, four number combination',
+  'all-odd-even': 'all odd, all even, three odd, three even',
+  'two-odd-even': 'two odd one even, two even one odd',
+  fractions: 'fraction, three to two, one and a half, rounding, breakage',
   total: 'total, sum, points',
 };
 

@@ -1,10 +1,15 @@
 import { RESULT, SPOT } from './terms';
 
 const PAYS = `${SPOT}의 {{bet, money}} 벳은 {{odds}} 대 1로 {{win, money}}입니다.`;
+const PAYS_FRACTION = `${SPOT}의 {{bet, money}} 벳은 {{odds}} 대 {{per}} 배당으로 {{win, money}}입니다.`;
+const MAKE_FRACTION =
+  '랙의 칩을 탭해 {{bet, money}} ÷ {{per}} × {{odds}}의 금액을 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.';
 
 export const advice = {
   payOld: `${SPOT}의 벳은 지난 라운드에 이겼는데 아직 페이하지 않았습니다. 랙의 칩을 탭해 {{bet, money}}에 배당을 곱한 금액을 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
   payOldWatch: `지난 라운드의 이긴 벳부터 페이합니다. ${PAYS}`,
+  payOld_fraction: `${SPOT}의 벳은 지난 라운드에 이겼는데 아직 페이하지 않았습니다. ${MAKE_FRACTION}`,
+  payOldWatch_fraction: `지난 라운드의 이긴 벳부터 페이합니다. ${PAYS_FRACTION}`,
   cover: '뚜껑을 주사위가 든 돔 위로 끌어 덮으세요.',
   cover_void: '라운드는 무효이고 벳은 그대로입니다. 뚜껑을 다시 덮으세요.',
   coverWatch: '돔에 뚜껑을 덮습니다.',
@@ -43,6 +48,8 @@ export const advice = {
   takeWatch: '페이 전에 불 꺼진 칸의 벳을 모두 테이크합니다.',
   pay: `${SPOT}의 벳이 이겼습니다. 랙의 칩을 탭해 {{bet, money}}에 배당을 곱한 금액을 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
   payWatch: PAYS,
+  pay_fraction: `${SPOT}의 벳이 이겼습니다. ${MAKE_FRACTION}`,
+  payWatch_fraction: PAYS_FRACTION,
   finish: '정산이 끝났습니다. 소등을 탭하세요.',
   finishWatch: '정산이 끝나 불을 끕니다.',
   point: '불이 꺼져 있습니다. 이기는 칸을 모두 탭한 뒤 확인을 탭하세요.',

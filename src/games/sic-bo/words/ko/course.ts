@@ -7,6 +7,7 @@ export const course = {
     result: { title: '읽기, 발표, 입력', about: '그리고 노 다이스 처리.' },
     losers: { title: '진 벳 먼저', about: '페이 전에 레이아웃을 정리합니다.' },
     payouts: { title: '페이', about: '랙에서 금액을 만듭니다.' },
+    fractions: { title: '분수 배당', about: '“대 1”이 아닌 배당을 페이합니다.' },
     'whole-round': { title: '라운드 전체', about: '아홉 단계를 한 번에.' },
   },
   teach: {
@@ -15,8 +16,15 @@ export const course = {
       '싱글은 그 눈이 하나라도 나오면, 두 숫자는 둘 다 나오면 이깁니다. 더블은 2개나 3개, 트리플은 3개 모두 나와야 합니다.',
     macau:
       '홀과 짝은 합계로 정하며 트리플이면 집니다. 페어와 싱글, 세 숫자는 정확히 그 눈이어야 합니다. 넷 중 셋은 네 숫자 중 서로 다른 셋이 나와야 합니다.',
-    triple: '트리플에 주의하세요. 소, 대, 홀, 짝이 모두 집니다.',
-    odds: '배당은 “대 1”입니다. 벳 × 배당을 페이하고 벳은 그대로 둡니다. 싱글은 그 눈이 2개나 3개 나오면 배당이 커집니다.',
+    announce: '딜러는 합계 4~10을 소, 11~17을 대로 발표합니다. 세 눈이 같으면 트리플입니다.',
+    bet: '$t(sicBo.line.{{bet}}.name): $t(sicBo.line.{{bet}}.wins)',
+    triple: '트리플에 주의하세요. 다음 벳은 집니다: {{beaten, word(in: sicBo.spot)}}.',
+    tripleParity: '셋 모두 홀, 셋 모두 짝은 트리플이어도 이깁니다.',
+    fraction:
+      '{{odds}} 대 {{per}} 배당은 벳 {{per}}마다 {{odds}}씩 페이합니다. 벳 ÷ {{per}} × {{odds}}입니다. 벳은 그대로 둡니다.',
+    odds: '배당은 “대 1”입니다. 벳 × 배당을 페이하고 벳은 그대로 둡니다.',
+    odds_single:
+      '배당은 “대 1”입니다. 벳 × 배당을 페이하고 벳은 그대로 둡니다. 싱글은 그 눈이 2개나 3개 나오면 배당이 커집니다.',
     whole: '덮기, 흔들기, 베팅 열기, 확인, 벨, 뚜껑 열기, 결과, 테이크, 페이.',
   },
   drill: {
@@ -38,6 +46,8 @@ export const course = {
     'pay-any-triple': '애니 트리플 페이',
     'pay-total': '합계 페이',
     'pay-odd': '홀·짝 페이',
+    'pay-all-odd': '모두 홀·모두 짝 페이',
+    'pay-two-odd': '홀 둘·짝 둘 페이',
     'pay-pair-single': '페어와 싱글 페이',
     'pay-three': '세 숫자 페이',
     'pay-four': '넷 중 셋 페이',

@@ -7,7 +7,7 @@ export const glossary = {
   rack: { term: '랙', meaning: '딜러 앞에 있는 카지노의 칩 트레이.', forms: '랙' },
   spot: { term: '칸', meaning: '레이아웃에서 벳 한 종류를 놓는 자리.', forms: '칸' },
   taiSai: { term: '다이사이', meaning: '“대, 소”라는 뜻. 식보(Sic Bo)라고도 합니다.', forms: '다이사이' },
-  triple: { term: '트리플', meaning: '세 눈이 같은 것. 소, 대, 홀, 짝은 집니다.', forms: '트리플' },
+  triple: { term: '트리플', meaning: '세 눈이 같은 것. 소도 대도 아닙니다.', forms: '트리플' },
   void: {
     term: '무효 라운드(노 다이스)',
     meaning: '주사위가 겹치거나 기운 라운드. 승패 없이 다시 흔듭니다.',

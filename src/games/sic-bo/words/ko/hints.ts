@@ -22,6 +22,10 @@ export const hints = {
         'pair-single': '이 벳은 그 페어와 싱글이 정확히 나오면 이깁니다.',
         three: '이 벳은 세 숫자가 모두 나오면 이깁니다.',
         four: '이 벳은 네 숫자 중 서로 다른 셋이 나오면 이깁니다.',
+        'all-odd': '이 벳은 세 눈이 모두 홀수면 트리플이어도 이깁니다.',
+        'two-odd': '이 벳은 홀수 둘과 짝수 하나가 나오면 이깁니다.',
+        'two-even': '이 벳은 짝수 둘과 홀수 하나가 나오면 이깁니다.',
+        'all-even': '이 벳은 세 눈이 모두 짝수면 트리플이어도 이깁니다.',
       },
       answer_won: `결과는 ${RESULT}입니다. ${SPOT} 벳은 이깁니다.`,
       answer_lost: `결과는 ${RESULT}입니다. ${SPOT} 벳은 졌으니 테이크하세요.`,
@@ -29,16 +33,21 @@ export const hints = {
     pay: {
       ask: `${SPOT}에 걸린 벳은 {{bet, money}}입니다. 그 칸에 적힌 배당은 얼마인가요?`,
       askSingle: '그 숫자가 나온 주사위는 몇 개인가요?',
-      odds: '이 칸의 배당은 {{odds}} 대 1입니다.',
-      single: '싱글은 하나 나오면 {{odds}} 대 1, 둘이면 {{twice}} 대 1, 셋이면 {{thrice}} 대 1입니다.',
+      odds: '이 칸의 배당은 {{odds}} 대 {{per}}입니다.',
+      single:
+        '싱글은 하나 나오면 {{odds}} 대 {{per}}, 둘이면 {{twice}} 대 {{twicePer}}, 셋이면 {{thrice}} 대 {{thricePer}}입니다.',
       rule: '벳에 배당을 곱합니다. 벳 자체는 더하지 않습니다.',
       answer: '{{bet, money}}의 {{odds}}배는 {{win, money}}입니다. 그 금액을 페이하세요.',
+      rule_fraction: '벳 ÷ {{per}} × {{odds}}입니다. 벳 자체는 더하지 않습니다.',
+      answer_fraction: '{{bet, money}} ÷ {{per}} × {{odds}} = {{win, money}}입니다. 그 금액을 페이하세요.',
     },
     point: {
       ask: '주사위의 합은 얼마인가요? 어떤 숫자가 나왔고, 같은 숫자가 있나요?',
       rule: '순서대로 보세요. 소·대, 합계, 각 싱글, 서로 다른 두 숫자, 그다음 더블과 트리플입니다.',
       macau: '이어서 홀·짝, 페어와 싱글, 세 숫자, 넷 중 셋을 확인하세요.',
-      triple: '트리플에는 소, 대, 홀, 짝이 모두 집니다.',
+      own: '벳을 종류별로 차례로 보세요: {{bets, word(in: sicBo.bet)}}.',
+      triple: '트리플에는 다음 벳이 집니다: {{beaten, word(in: sicBo.spot)}}.',
+      none: '이 레이아웃에는 이기는 칸이 없습니다.',
       answer: '이기는 칸:',
       spot: `${SPOT},`,
       last: `${SPOT}.`,
@@ -46,6 +55,7 @@ export const hints = {
   },
   likely: {
     miscounted: '이 숫자가 나온 주사위의 개수를 잘못 센 것 같습니다.',
+    undivided: '이 배당을 “대 1”로 보고 페이한 것 같습니다.',
     withStake: '페이에 벳을 더한 것 같습니다. 벳은 이미 테이블에 있습니다.',
   },
 };

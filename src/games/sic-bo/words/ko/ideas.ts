@@ -5,8 +5,16 @@ export const ideas = {
   question: {
     size: {
       ask: '이 주사위를 무엇이라고 발표합니까?',
-      why_triple: '세 눈이 모두 같으므로 소와 대는 모두 집니다.',
+      why_triple: '세 눈이 모두 같으므로 소도 대도 아닙니다.',
       why: '합은 {{total}}이고 세 눈이 모두 같지는 않습니다.',
+    },
+    parity: { ask: '이 주사위로 이기는 벳은 무엇입니까?', why: '홀수는 {{odd}}개, 짝수는 {{even}}개입니다.' },
+    fraction: {
+      ask: '{{bet, money}} 벳이 {{odds}} 대 {{per}} 배당으로 이겼습니다. 얼마를 페이합니까?',
+      right: '{{win, money}}',
+      wrong: '{{withBet, money}}',
+      other: '{{undivided, money}}',
+      why: '{{bet, money}} ÷ {{per}} × {{odds}} = {{win, money}}입니다.',
     },
     lid: {
       ask: '아직 페이하지 않은 승자가 있습니다. 먼저 무엇을 합니까?',

@@ -132,20 +132,24 @@ export const mark = {
     did: '$t(sicBo.spot.{{kind}})의 벳에 페이했습니다.',
     due: '{{faces, list}}에서는 집니다. 테이크하세요.',
     why: '불 켜진 칸의 벳에만 페이합니다.',
-    due_triple: '트리플이면 합계와 상관없이 소, 대, 홀, 짝이 집니다. 테이크하세요.',
+    due_triple: '트리플이면 합계와 상관없이 $t(sicBo.spot.{{kind}}) 벳은 집니다. 테이크하세요.',
   },
   'wrong-pay': {
     title: '페이 오류',
     did: '$t(sicBo.spot.{{kind}})의 {{bet, money}} 벳에 {{sum, money}} 페이했습니다.',
     due: '{{faces, list}}에서 배당은 {{odds}} 대 1입니다: {{win, money}}.',
     why: '페이는 벳 × 배당이며 벳은 그대로 둡니다. 싱글의 배당은 그 눈이 나온 개수에 따릅니다.',
+    due_fraction: '{{faces, list}}에서 배당은 {{odds}} 대 {{per}}입니다: {{win, money}}.',
+    why_fraction: '벳을 배당의 뒤 숫자로 나누고 앞 숫자를 곱합니다. 벳은 그대로 둡니다.',
   },
   'wrong-winners': {
     title: '이기는 칸 오류',
     did: '놓친 칸: {{missedCount}}. 잘못 고른 칸: {{extraCount}}.',
     due: '{{faces, list}}에서는 {{dueCount}}칸이 이깁니다.',
     due_triple: '{{faces, list}}에서는 {{dueCount}}칸이 이깁니다. 트리플이면 합계와 상관없이 소, 대, 홀, 짝이 집니다.',
-    why: '맨 위의 소·대부터 마지막 줄까지 레이아웃의 모든 줄을 차례로 보세요. 한 줄에서 여러 칸이 이길 수도 있습니다.',
+    why: '맨 윗줄부터 마지막 줄까지 레이아웃의 모든 줄을 차례로 보세요. 한 줄에서 여러 칸이 이길 수도 있습니다.',
+    due_beaten:
+      '{{faces, list}}에서는 {{dueCount}}칸이 이깁니다. 트리플이면 합계와 상관없이 다음 벳이 집니다: {{beaten, word(in: sicBo.spot)}}.',
   },
   'needless-call': {
     title: '불필요한 콜',

@@ -41,7 +41,10 @@ export const screens = {
   bets: {
     tab: '벳',
     about:
-      '배당은 “대 1”이며 이기면 벳도 그대로 가집니다. 경우의 수는 216가지 기준입니다. 에지는 장기적으로 벳에서 하우스가 가져가는 비율입니다. 특정 합계에 건 벳은 트리플이어도 이깁니다.',
+      '배당은 “대 1”이며 이기면 벳도 그대로 가집니다. 경우의 수는 216가지 기준입니다. 에지는 장기적으로 벳에서 하우스가 가져가는 비율입니다.',
+    about_fraction:
+      '따로 적지 않은 배당은 “대 1”이며 이기면 벳도 그대로 가집니다. 경우의 수는 216가지 기준입니다. 에지는 장기적으로 벳에서 하우스가 가져가는 비율입니다.',
+    aboutTotals: '특정 합계에 건 벳은 트리플이어도 이깁니다.',
     bet: '벳',
     odds: '배당',
     ways: '경우',
@@ -62,6 +65,9 @@ export const line = {
   'pair-single': { name: '페어와 싱글', wins: '2-2-5처럼 정확히 그 눈일 때.' },
   three: { name: '세 숫자', wins: '1-2-6처럼 정확히 그 눈일 때.' },
   four: { name: '넷 중 셋', wins: '네 숫자 중 서로 다른 셋이 나올 때.' },
+  'all-odd-even': { name: '모두 홀, 모두 짝', wins: '세 눈이 모두 홀수, 또는 모두 짝수일 때. 트리플도 포함.' },
+  'two-odd-even': { name: '홀 둘, 짝 둘', wins: '홀수 둘과 짝수 하나, 또는 짝수 둘과 홀수 하나일 때.' },
+  totals: { name: '합계', wins: '주사위의 합이 그 수일 때. 트리플도 포함.' },
   total: { name: '합계 {{total}}', wins: '합계가 {{total}}일 때. 트리플도 포함.' },
 };
 
@@ -87,6 +93,7 @@ export const player = {
   balance: '잔액 {{sum, money}}',
   onLayout: '베팅액 {{sum, money}}',
   refused: { limit: '리밋을 넘습니다.', balance: '잔액이 부족합니다.' },
+  rounded: '페이는 가장 작은 칩 단위로 내림했습니다.',
   outcome_up: `${RESULT}. 이번 판은 {{sum, money}} 이익입니다.`,
   outcome_even: `${RESULT}. 이번 판은 본전입니다.`,
   outcome_down: `${RESULT}. 이번 판은 {{sum, money}} 손실입니다.`,

@@ -19,5 +19,8 @@ export const search = {
   'pair-single': '더블과 싱글',
   three: '세 숫자 조합',
   four: '네 숫자, 네 숫자 조합',
+  'all-odd-even': '올 홀, 올 짝, 홀 셋, 짝 셋',
+  'two-odd-even': '홀 둘 짝 하나, 짝 둘 홀 하나',
+  fractions: '분수, 1.5배, 내림',
   total: '총합, 토탈, 합',
 };

@@ -1,10 +1,15 @@
 import { RESULT, SPOT } from './terms';
 
 const PAYS = `${SPOT}上的 {{bet, money}}，1 赔 {{odds}}：{{win, money}}。`;
+const PAYS_FRACTION = `${SPOT}上的 {{bet, money}}，{{per}} 赔 {{odds}}：{{win, money}}。`;
+const MAKE_FRACTION =
+  '点按筹码盘里的筹码，按 {{per}} 赔 {{odds}} 凑出 {{bet, money}} 的赔付额，再把这些筹码拖到注码上。';
 
 export const advice = {
   payOld: `${SPOT}上的注码上一局赢了，还没赔。点按筹码盘里的筹码凑出 {{bet, money}} 乘以赔率的数额，再把这些筹码拖到注码上。`,
   payOldWatch: `先赔上一局的赢注。${PAYS}`,
+  payOld_fraction: `${SPOT}上的注码上一局赢了，还没赔。${MAKE_FRACTION}`,
+  payOldWatch_fraction: `先赔上一局的赢注。${PAYS_FRACTION}`,
   cover: '把盅盖拖到装着骰子的玻璃罩上。',
   cover_void: '本局作废，注码留在台上。把盅盖拖回玻璃罩上。',
   coverWatch: '盅盖盖上玻璃罩。',
@@ -43,6 +48,8 @@ export const advice = {
   takeWatch: '赔付之前，先杀掉未亮灯格上的所有注码。',
   pay: `${SPOT}上的注码赢了。点按筹码盘里的筹码凑出 {{bet, money}} 乘以赔率的数额，再把这些筹码拖到注码上。`,
   payWatch: PAYS,
+  pay_fraction: `${SPOT}上的注码赢了。${MAKE_FRACTION}`,
+  payWatch_fraction: PAYS_FRACTION,
   finish: '注码都已结算。点“熄灯”。',
   finishWatch: '注码都已结算，熄灯。',
   point: '灯没有亮。点按这组骰子的所有中奖格，再点“确认”。',

@@ -7,6 +7,6 @@ export const glossary = {
   rack: { term: '筹码盘', meaning: '荷官面前存放赌场筹码的盘子。', forms: '筹码盘' },
   spot: { term: '投注格', meaning: '台面上的一格，对应一种投注。', forms: '投注格' },
   taiSai: { term: '大细（Tai Sai）', meaning: '骰宝的别名，即“大小”。', forms: '大细' },
-  triple: { term: '围骰', meaning: '三颗骰子点数相同。通杀小、大、单、双。', forms: '围骰' },
+  triple: { term: '围骰', meaning: '三颗骰子点数相同。不算大，也不算小。', forms: '围骰' },
   void: { term: '作废局', meaning: '有骰子叠起或斜立的一局。所有注码不输不赢，重新摇骰。', forms: '作废' },
 };

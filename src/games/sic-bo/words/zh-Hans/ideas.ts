@@ -3,8 +3,16 @@ export const ideas = {
   question: {
     size: {
       ask: '这三颗骰子该报什么？',
-      why_triple: '三颗点数相同，所以大、小都输。',
+      why_triple: '三颗点数相同，所以不算大，也不算小。',
       why: '总数是 {{total}}，三颗并不全同。',
+    },
+    parity: { ask: '这三颗骰子，哪一注赢？', why: '单数有 {{odd}} 颗，双数有 {{even}} 颗。' },
+    fraction: {
+      ask: '{{bet, money}} 的注码以 {{per}} 赔 {{odds}} 赢了。你赔多少？',
+      right: '{{win, money}}',
+      wrong: '{{withBet, money}}',
+      other: '{{undivided, money}}',
+      why: '{{bet, money}} 除以 {{per}} 再乘以 {{odds}} 等于 {{win, money}}。',
     },
     lid: {
       ask: '还有一位赢家没赔。先做什么？',

@@ -132,20 +132,24 @@ export const mark = {
     did: '你赔了“$t(sicBo.spot.{{kind}})”上的注码。',
     due: '开 {{faces, list}}，这注输。应杀注。',
     why: '只赔亮灯格上的注。',
-    due_triple: '围骰不论总点数多少，通杀小、大、单、双。应杀注。',
+    due_triple: '围骰不论总点数多少，押“$t(sicBo.spot.{{kind}})”都输。应杀注。',
   },
   'wrong-pay': {
     title: '赔付有误',
     did: '“$t(sicBo.spot.{{kind}})”上的 {{bet, money}}，你赔了 {{sum, money}}。',
     due: '开 {{faces, list}}，这注 1 赔 {{odds}}：{{win, money}}。',
     why: '赔付额是注额乘赔率，本金留在原处。三军按开出该点的骰子颗数赔。',
+    due_fraction: '开 {{faces, list}}，这注 {{per}} 赔 {{odds}}：{{win, money}}。',
+    why_fraction: '注额先除以赔率的前一个数，再乘以后一个数。本金留在原处。',
   },
   'wrong-winners': {
     title: '中奖格有误',
     did: '漏选中奖格：{{missedCount}}。错选未中格：{{extraCount}}。',
     due: '开 {{faces, list}}，有 {{dueCount}} 格中奖。',
     due_triple: '开 {{faces, list}}，有 {{dueCount}} 格中奖。围骰不论总点数多少，通杀小、大、单、双。',
-    why: '从最上面的大小到最后一行，逐行检查整个台面。一行里可能不止一个中奖位。',
+    why: '从最上面一行到最后一行，逐行检查整个台面。一行里可能不止一个中奖位。',
+    due_beaten:
+      '开 {{faces, list}}，有 {{dueCount}} 格中奖。围骰不论总点数多少，通杀{{beaten, word(in: sicBo.spot)}}。',
   },
   'needless-call': {
     title: '多余的口令',

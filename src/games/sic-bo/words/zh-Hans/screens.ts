@@ -33,8 +33,10 @@ export const screens = {
   },
   bets: {
     tab: '投注',
-    about:
-      '赔率是“1 赔几”：赢家还保留本金。组合数以全部 216 种结果计。赌场优势是长期来看赌场从每笔注码中赚取的比例。押总点的注，遇围骰照样赢。',
+    about: '赔率是“1 赔几”：赢家还保留本金。组合数以全部 216 种结果计。赌场优势是长期来看赌场从每笔注码中赚取的比例。',
+    about_fraction:
+      '未另注明的赔率是“1 赔几”，赢家还保留本金。组合数以全部 216 种结果计。赌场优势是长期来看赌场从每笔注码中赚取的比例。',
+    aboutTotals: '押总点的注，遇围骰照样赢。',
     bet: '投注',
     odds: '赔率',
     ways: '组合数',
@@ -55,6 +57,9 @@ export const line = {
   'pair-single': { name: '对子加单骰', wins: '与所押点数完全一致，如 2-2-5。' },
   three: { name: '三骰组合', wins: '与所押点数完全一致，如 1-2-6。' },
   four: { name: '四选三', wins: '开出三个不同的点数，且都在所押的四个之中。' },
+  'all-odd-even': { name: '全单、全双', wins: '三颗骰子都是单数，或都是双数。围骰也算。' },
+  'two-odd-even': { name: '两单一双、两双一单', wins: '两颗单数加一颗双数，或两颗双数加一颗单数。' },
+  totals: { name: '总点', wins: '骰子合计为该点数，围骰也算。' },
   total: { name: '总点 {{total}}', wins: '骰子合计 {{total}} 点，围骰也算。' },
 };
 
@@ -80,6 +85,7 @@ export const player = {
   balance: '余额 {{sum, money}}',
   onLayout: '台面注额 {{sum, money}}',
   refused: { limit: '这样会超过限红。', balance: '你的余额不足。' },
+  rounded: '赔付已按最小的筹码向下取整。',
   outcome_up: `${RESULT}。本局你净赢 {{sum, money}}。`,
   outcome_even: `${RESULT}。本局你不输不赢。`,
   outcome_down: `${RESULT}。本局你净输 {{sum, money}}。`,

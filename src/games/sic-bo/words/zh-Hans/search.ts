@@ -19,5 +19,8 @@ export const search = {
   'pair-single': '对子带单',
   three: '三个不同点数',
   four: '四码, 四个数字',
+  'all-odd-even': '全单, 全双, 三单, 三双',
+  'two-odd-even': '两单一双, 两双一单, 二单一双, 二双一单',
+  fractions: '分数, 一倍半, 取整',
   total: '总和, 点数, 和值',
 };
