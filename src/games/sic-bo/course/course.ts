@@ -107,7 +107,7 @@ const LESSONS = [
   lesson(
     'money',
     'payouts',
-    [ideas.odds, ideas.pay, ...(['big', 'single', 'two', 'total'] as const).map(payoutOrOther)],
+    [ideas.odds, ideas.fraction, ideas.pay, ...(['big', 'single', 'two', 'total'] as const).map(payoutOrOther)],
     [
       ...(['double', 'any-triple', 'single'] as const).map(payoutOrOther),
       ...(['pair-single', 'all-odd', 'two-odd'] as const).map(payout),

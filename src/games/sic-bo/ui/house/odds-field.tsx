@@ -15,7 +15,7 @@ interface OddsFieldProps {
   readonly onChange: (odds: Odds) => void;
 }
 
-/** When the person leaves the field, what they typed is written out as a dealer says it. */
+/** Typing replaces the odds. When the person leaves the field, they are written out as a dealer says them. */
 export function OddsField({ value, invalid, onChange, ...props }: OddsFieldProps): VNode {
   const [typed, setTyped] = useState<string | null>(null);
   const written = value === UNREADABLE ? '' : ratioText(ratioOf(value));
@@ -24,7 +24,10 @@ export function OddsField({ value, invalid, onChange, ...props }: OddsFieldProps
     onChange(parseOdds(text));
   };
   return (
-    <div onFocusOut={() => setTyped(invalid ? typed : null)}>
+    <div
+      onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
+      onFocusOut={() => setTyped(invalid ? typed : null)}
+    >
       <TextField
         {...props}
         value={typed !== null && dequal(parseOdds(typed), value) ? typed : written}
