@@ -71,6 +71,7 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
   return {
     id: game.id,
     rulesVersion: game.rulesVersion,
+    versionOf: game.versionOf,
     start(house, scenario, seed) {
       const { state } = playPerfectly(
         game,

@@ -58,7 +58,7 @@ export interface Game<
   /** Goes up by one whenever the same actions could earn other marks than before. */
   readonly rulesVersion: number;
   /** See `HouseRules.versionOf`. A round's file takes the version of its house. */
-  versionOf(house: House): HouseVersion;
+  versionOf(this: void, house: House): HouseVersion;
   start(house: House, scenario: Scenario, seed: string): State;
   step(state: State, action: Action<M>): State;
   /** The moves that would be right now, the usual one first. Empty only when the round is complete. */

@@ -7,7 +7,7 @@ import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { paiGowTable } from '../../src/games/pai-gow/table/scene/definition';
 import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
-import { SPOTS } from '../../src/games/sic-bo/rules/spots';
+import { spotsOf } from '../../src/games/sic-bo/rules/bets';
 import { sicBoTable } from '../../src/games/sic-bo/table/scene/definition';
 import { spotName } from '../../src/games/sic-bo/table/words';
 import { sicBoRoundUi } from '../../src/games/sic-bo/ui/round';
@@ -179,7 +179,7 @@ describe('Sic Bo', () => {
       // A request is lit by its own bubble, which points at the bet.
       request && /asks to change/.test(line)
         ? []
-        : SPOTS[house.layout].flatMap(({ id }) =>
+        : spotsOf(house).flatMap(({ id }) =>
             new RegExp(`(bet on|spot for) ${spotName(id)} (is|wins|won|went)`, 'i').test(line) ? [`bet-${id}`] : [],
           ),
     seatOf: (move, { request }) => ('spot' in move && request?.spot !== move.spot ? `bet-${move.spot}` : undefined),

@@ -58,9 +58,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
     for (const { state, move, problems } of pays) {
       const [question, rule, answer] = problems.at(-1)!.hints;
       const { bet, numbers } = question!.sentences[0]!.facts!;
-      const { odds, twice, thrice } = rule!.sentences[0]!.facts!;
+      const { odds, per, twice, twicePer, thrice, thricePer } = rule!.sentences[0]!.facts!;
       const shown = state.dome.dice.faces.filter((face) => face === Number(numbers)).length;
-      const sum = Number(bet) * Number(twice ? [odds, twice, thrice][shown - 1] : odds);
+      const at = twice ? shown - 1 : 0;
+      const sum = (Number(bet) * Number([odds, twice, thrice][at])) / Number([per, twicePer, thricePer][at]);
       expect(move).toMatchObject({ sum });
       const sumsIn = (text: string): string[] => text.match(/\$[\d,.]*\d/g) ?? [];
       expect(sumsIn(hintText(question!) + hintText(rule!))).toEqual([formatMoney(Number(bet))]);

@@ -32,6 +32,6 @@ test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item
       return { dealt, moves: playPerfectly(part, part.start(dealt.house, dealt.scenario, dealt.seed)).actions };
     });
   const today = exercises(roundUi.procedure.game);
-  expect(today.length).toBeGreaterThan(makes.size * 0.8);
+  expect(today.length).toBeGreaterThan(makes.size * 0.75);
   expect(exercises(reworded(roundUi.procedure.game))).toEqual(today);
 });

@@ -59,6 +59,11 @@ test.each(GAMES)('dealers’ words for $id are all filed under rules that some h
   const books = await Promise.all(houses.map((house) => bookOf(id, house)));
   const ids = books.flat().map(({ article }) => article?.id);
   // These are only in houses that someone has changed.
-  const others = id === 'pai-gow' ? ['noBanking', 'bankerCut'] : [];
+  const others =
+    id === 'pai-gow'
+      ? ['noBanking', 'bankerCut']
+      : id === 'sic-bo'
+        ? ['all-odd-even', 'two-odd-even', 'fractions']
+        : [];
   expect(Object.keys(await wordsIn('en', `games/${id}/search`)).filter((key) => !ids.includes(key))).toEqual(others);
 });

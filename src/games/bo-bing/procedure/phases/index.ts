@@ -1,6 +1,6 @@
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { buildProcedure, mergeDeclared, type MovesIn, type WaitMove } from '../../../../engine/procedure';
-import { houseSchema, type House } from '../house';
+import { houseSchema, versionOf, type House } from '../house';
 import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
 import { scenarioSchema, type Scenario } from '../scenario';
 import { start } from '../start';
@@ -35,6 +35,7 @@ export const {
 } = buildProcedure<House, Scenario, BoBingState, BoBingMove, Step>({
   id: 'bo-bing',
   rulesVersion: 2,
+  versionOf,
   phases: PHASES,
   moveOrder: MOVE_ORDER,
   start,

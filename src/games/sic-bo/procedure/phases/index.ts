@@ -1,7 +1,7 @@
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { buildProcedure, mergeDeclared, type MovesIn, type WaitMove } from '../../../../engine/procedure';
 import { costOf } from '../cost';
-import { houseSchema, type House } from '../house';
+import { houseSchema, versionOf, type House } from '../house';
 import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
 import { scenarioSchema, type Scenario } from '../scenario';
 import { start } from '../start';
@@ -46,6 +46,7 @@ export const {
 } = buildProcedure<House, Scenario, SicBoState, SicBoMove, Step>({
   id: 'sic-bo',
   rulesVersion: 2,
+  versionOf,
   phases: PHASES,
   moveOrder: MOVE_ORDER,
   start,
