@@ -6,7 +6,6 @@ import { packHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
-import { gridIndex } from '../../src/games/pai-gow/rules/house-way-grid';
 import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
@@ -19,7 +18,7 @@ const OWN = '[data-house=own]';
 const AUDITED = { timeout: 30_000 };
 
 function cell(higher: number, lower: number): string {
-  return `[data-painter=twoPair] [data-cell="${gridIndex(higher, lower)}"]`;
+  return `[data-painter=twoPair] [data-cell="${higher},${lower}"]`;
 }
 
 async function importFile(page: Page, text: string): Promise<void> {
@@ -28,6 +27,12 @@ async function importFile(page: Page, text: string): Promise<void> {
     mimeType: 'application/json',
     buffer: Buffer.from(text),
   });
+}
+
+async function addTwoPairRule(page: Page, play: string): Promise<void> {
+  await page.tap('[data-shape=two-pair] summary');
+  await page.tap('[data-shape=two-pair] [data-do=add-rule]');
+  await page.selectOption('[name=play]', play);
 }
 
 function linkTo(house: House): string {
@@ -39,9 +44,9 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
   for (const target of ['[data-more]', '[data-houses]', '[data-house=default] [data-do=copy]']) await page.tap(target);
   await page.fill('[name=name]', 'Lucky <b>8</b>');
   await page.tap('[data-option=head-left]');
-  await page.tap('[data-add-exception]');
-  await page.fill('[name="way.exceptions.0.name"]', 'Always keep');
-  await page.selectOption('[name="way.exceptions.0.low"]', 'top-singles');
+  await addTwoPairRule(page, 'top-singles');
+  await page.fill('[name=rule-words]', 'We never split two pairs.');
+  await page.tap('[data-do=done]');
   await page.reload();
   await expect(page.locator('[name=name]')).toHaveValue('Lucky <b>8</b>');
   await page.tap('[data-save-house]');
@@ -65,7 +70,7 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
   await page.locator('.slip-card button').tap();
   await dealer.dealUntil();
   await table.expectScore(65, ['head-tail', 'house-way']);
-  await expect(page.locator('[data-mark=house-way]')).toContainText('Exception “Always keep”');
+  await expect(page.locator('[data-mark=house-way]')).toContainText('We never split two pairs.');
   await expect(page.locator('[data-mark=house-way] [data-cost]')).toContainText('would have');
 });
 
@@ -88,17 +93,31 @@ test('the grid is painted by a stroke and by keyboard, and a tried hand follows 
   await page.locator(cell(6, 2)).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator(cell(5, 3))).toHaveText('Split');
+
+  await page.tap('[data-option=brush-twoPair-low]');
+  await page.selectOption('[name="brush-twoPair.low"]', 'QJ');
+  await page.tap(cell(6, 3));
+  await expect(page.locator(cell(6, 3))).toHaveText('Q‑J');
+  await expect(page.locator('[data-tried]')).toContainText('Two pairs, kept');
+
+  await page.tap('[data-option=preset-boardwalk]');
+  await page.tap('[data-cancel]');
+  await expect(page.locator(cell(6, 3))).toHaveText('Q‑J');
 });
 
 test('a fouling way cannot be saved, nor limits that cross', async ({ page }) => {
   await page.goto(EDITOR);
-  await page.tap('[data-add-exception]');
-  await page.selectOption('[name="way.exceptions.0.low"]', 'higher-pair');
+  await addTwoPairRule(page, 'higher-pair');
+  await page.tap('[data-do=done]');
   await expect(page.locator('[data-audit=foul]')).toBeVisible(AUDITED);
   await page.tap('[data-save-house]');
   await expect(page.locator('[data-refused]')).toContainText('fouls');
+  await expect(page.locator('dialog [data-reads]')).toContainText('put the top pair in Low');
+  await expect(page.locator('.hand-in-question')).toContainText('Low outranks High');
+  await page.tap('[data-do=done]');
 
-  await page.tap('[data-remove]');
+  await page.tap('[data-rule]:has([data-trouble=fouls]) [data-do=remove]');
+  await page.tap('[data-confirm]');
   await page.fill('[name="limits.max"]', '2');
   await expect(page.locator('[data-audit=sound]')).toBeVisible(AUDITED);
   await page.tap('[data-save-house]');
@@ -139,7 +158,7 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
   const good = formatHouseFile(DEFAULT_HOUSE, houseRules);
   for (const [text, cause] of [
     [good.replace('"right"', '"middle"'), 'house.head'],
-    [good.replace('"version": 1', '"version": 2'), 'version 2'],
+    [good.replace('"version": 1', '"version": 99'), 'version 99'],
     [good.padEnd(5e6), '4 MB'],
     [formatHouseFile(FOULING, houseRules), 'fouls'],
   ] as const) {

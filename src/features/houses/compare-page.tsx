@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { NamedHouse } from '../../engine/house';
 import { t } from '../../i18n';
 import { chosenHouseId } from '../../play/learner-choices';
 import { urlOfPath } from '../../ui/address';
@@ -16,6 +17,9 @@ export function ComparePage({ library, first }: { library: HouseLibrary; first: 
       [chosenHouseId(gameUi.id), ...gameUi.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
     to: first.id,
   });
+  const to = findHouse(library, chosen.to).house;
+  const variations = useMemo(() => houseUi.variations?.(to) ?? {}, [to]);
+  const houseOf = (id: string): NamedHouse => variations[id] ?? findHouse(library, id).house;
   return (
     <HousesPage title={t('houses.compare.title')} back={urlOfPath('houses', gameUi.id)}>
       <div class="fields">
@@ -25,24 +29,21 @@ export function ComparePage({ library, first }: { library: HouseLibrary; first: 
             name={side}
             label={t(`houses.compare.${side}`)}
             value={chosen[side]}
-            values={ids}
-            words={(id) => findHouse(library, id).house.name}
+            values={side === 'from' ? [...ids, ...Object.keys(variations)] : ids}
+            words={(id) => houseOf(id).name}
             onChange={(id) => setChosen({ ...chosen, [side]: id })}
           />
         ))}
       </div>
-      {chosen.from !== chosen.to && (
+      {Object.keys(variations).length > 0 && <p class="quiet">{t('houses.compare.variations')}</p>}
+      {chosen.from !== chosen.to && ids.includes(chosen.from) && (
         <div class="buttons">
           <PathButton path={['drill', 'differences', chosen.from, chosen.to]} look="button primary">
             {t('place.drills.differences')}
           </PathButton>
         </div>
       )}
-      <houseUi.Comparison
-        key={`${chosen.from} ${chosen.to}`}
-        from={findHouse(library, chosen.from).house}
-        to={findHouse(library, chosen.to).house}
-      />
+      <houseUi.Comparison key={`${chosen.from} ${chosen.to}`} from={houseOf(chosen.from)} to={to} />
     </HousesPage>
   );
 }

@@ -37,6 +37,7 @@ export function EditPage({
   const [house, setHouse] = useState(outdated ? start : (unsaved ?? start));
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
+  const [warning, setWarning] = useState<string | null>(null);
   const errors = useMemo(() => fieldErrorsOf(house, houseUi.rules), [house]);
   const changed = JSON.stringify(house) !== JSON.stringify(start);
   const list = urlOfPath('houses', gameUi.id);
@@ -53,13 +54,16 @@ export function EditPage({
     setError(null);
     setHouse(update);
   };
-  const save = async (): Promise<void> => {
+  const save = async (warned: boolean): Promise<void> => {
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (errors.size > 0 && wrong) {
       wrong.focus();
       return wrong.scrollIntoView({ block: 'center' });
     }
-    await saveHouse(library, isNew ? newId : source.id, readHouse(house, houseUi.rules), start);
+    const checked = readHouse(house, houseUi.rules);
+    const doubt = !warned && houseUi.saveWarning?.(checked);
+    if (doubt) return setWarning(doubt);
+    await saveHouse(library, isNew ? newId : source.id, checked, start);
     deleteDraft(name);
     navigate(list, 'replace');
   };
@@ -92,7 +96,7 @@ export function EditPage({
           {t('houses.edit.discard')}
         </button>
       )}
-      <button type="button" class="button primary" data-save-house onClick={() => void save().catch(setError)}>
+      <button type="button" class="button primary" data-save-house onClick={() => void save(false).catch(setError)}>
         {t('houses.edit.save')}
       </button>
     </>
@@ -112,7 +116,16 @@ export function EditPage({
         error={errors.has('name') && t('houses.edit.nameFault')}
         onChange={(text) => change((old) => ({ ...old, name: text }))}
       />
-      <houseUi.Editor house={house} change={change} errors={errors} />
+      <houseUi.Editor house={house} change={change} errors={errors} refusal={error} />
+      {warning && (
+        <Confirm
+          title={t('houses.edit.warningTitle')}
+          warning={warning}
+          action={t('houses.edit.saveAnyway')}
+          onConfirm={() => void save(true).catch(setError)}
+          onClose={() => setWarning(null)}
+        />
+      )}
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}

@@ -23,7 +23,7 @@ export function ShareSheet({
   return (
     <Sheet title={t('houses.share.title', { name: house.name })} onClose={onClose}>
       <div class="tab-page share-house">
-        <QrCode url={url} />
+        <QrCode url={url} tooLong={t('houses.share.tooLong')} />
         {onlyHere && <p class="notice">{t('houses.share.onlyHere')}</p>}
         <ShareLink url={url} label={t('houses.share.link')} about={t('houses.share.about')} />
         <button

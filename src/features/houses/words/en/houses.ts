@@ -27,6 +27,8 @@ export const houses = {
     'This cannot be undone, unless you have kept its file or link. Rounds that were dealt in it keep their scorecards.',
   share: {
     title: 'Share “{{name}}”',
+    tooLong:
+      'This house is too big for a QR code. Send the link or the file instead. If a message cuts the link short, send the file.',
     onlyHere: 'This address works only on this computer. For tablets, start Dragon Head with --lan, or send the file.',
     link: 'Link to this house',
     about: 'The link and the code hold the whole house as it is now. After a change, share it again.',
@@ -43,7 +45,12 @@ export const houses = {
     replace: 'Replace mine',
     decline: 'Not now',
   },
-  compare: { title: 'Compare houses', from: 'The house you know', to: 'The house you are learning' },
+  compare: {
+    title: 'Compare houses',
+    from: 'The house you know',
+    to: 'The house you are learning',
+    variations: 'To check a house way alone, choose a built-in way in the first list.',
+  },
   edit: {
     new: 'New house',
     title: 'Edit house',
@@ -51,6 +58,8 @@ export const houses = {
     name: 'Name of the house',
     nameFault: 'Give it a plain name of up to 60 characters.',
     save: 'Save',
+    warningTitle: 'Save this house as it is?',
+    saveAnyway: 'Save anyway',
     discard: 'Discard changes',
     discardTitle: 'Discard your changes?',
     discardWarning: 'Every setting goes back to what it is in “{{name}}”.',

@@ -22,6 +22,8 @@ export const houses = {
   deleteWarning: '파일이나 링크를 보관하지 않았다면 되돌릴 수 없습니다. 이 하우스에서 딜한 라운드의 채점표는 남습니다.',
   share: {
     title: '“{{name}}” 공유',
+    tooLong:
+      '이 하우스는 QR 코드에 담기에 너무 큽니다. 링크나 파일을 보내세요. 메시지에서 링크가 잘리면 파일을 보내세요.',
     onlyHere:
       '이 주소는 이 컴퓨터에서만 열립니다. 태블릿에서 쓰려면 Dragon Head를 --lan 옵션으로 시작하거나 파일을 보내세요.',
     link: '이 하우스의 링크',
@@ -38,7 +40,12 @@ export const houses = {
     replace: '내 것 교체',
     decline: '나중에',
   },
-  compare: { title: '하우스 비교', from: '아는 하우스', to: '배우는 하우스' },
+  compare: {
+    title: '하우스 비교',
+    from: '아는 하우스',
+    to: '배우는 하우스',
+    variations: '하우스 웨이만 확인하려면 첫 번째 목록에서 기본 제공 웨이를 고르세요.',
+  },
   edit: {
     new: '새 하우스',
     title: '하우스 편집',
@@ -46,6 +53,8 @@ export const houses = {
     name: '하우스 이름',
     nameFault: '60자 이내의 일반 텍스트로 입력하세요.',
     save: '저장',
+    warningTitle: '이 하우스를 이대로 저장할까요?',
+    saveAnyway: '그래도 저장',
     discard: '변경 취소',
     discardTitle: '변경 내용을 버릴까요?',
     discardWarning: '모든 설정이 “{{name}}”의 값으로 돌아갑니다.',

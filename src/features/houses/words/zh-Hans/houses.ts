@@ -13,6 +13,7 @@ export const houses = {
   deleteWarning: '除非你留有它的文件或链接，否则无法恢复。按它进行过的各局仍保留成绩单。',
   share: {
     title: '分享“{{name}}”',
+    tooLong: '此场规太大，无法生成二维码。请改发链接或文件。如果链接在消息中被截断，请发送文件。',
     onlyHere: '此地址只在这台电脑上有效。要给平板使用，请加 --lan 启动 Dragon Head，或发送文件。',
     link: '场规链接',
     about: '链接和二维码包含这套场规当前的全部内容。修改后请重新分享。',
@@ -28,7 +29,12 @@ export const houses = {
     replace: '替换我的',
     decline: '暂不',
   },
-  compare: { title: '对比场规', from: '你熟悉的场规', to: '你要学的场规' },
+  compare: {
+    title: '对比场规',
+    from: '你熟悉的场规',
+    to: '你要学的场规',
+    variations: '如只想核对赌场摆法，请在第一个列表中选一种内置摆法。',
+  },
   edit: {
     new: '新建场规',
     title: '编辑场规',
@@ -36,6 +42,8 @@ export const houses = {
     name: '场规名称',
     nameFault: '请用纯文字命名，最多 60 个字符。',
     save: '保存',
+    warningTitle: '就这样保存此场规吗？',
+    saveAnyway: '仍然保存',
     discard: '放弃修改',
     discardTitle: '放弃你的修改？',
     discardWarning: '所有设置都将恢复为“{{name}}”中的值。',

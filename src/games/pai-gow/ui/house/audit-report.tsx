@@ -1,27 +1,37 @@
 import type { VNode } from 'preact';
 import { say, t } from '../../../../i18n';
-import type { Audit, Finding } from '../../rules/audit';
-import type { SettingRules } from '../../rules/compare-house-ways';
-import { nameRule } from '../../rules/explain';
-import { arrange } from '../../rules/ranking';
-import { Cards } from '../shared/cards';
+import { ActionButton } from '../../../../ui/controls';
+import type { Finding } from '../../rules/audit';
+import { ruleTitle } from '../../rules/rule-phrases';
 import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
+import type { WayProps } from './way-props';
 
-function FindingView({ finding: { hands, example, better }, way, wheel }: SettingRules & { finding: Finding }): VNode {
+function FindingView({
+  finding: { hands, example, better },
+  list,
+  wheel,
+  open,
+}: WayProps & { finding: Finding }): VNode {
   return (
     <div class="mark-detail">
       <p>
-        <b>{say(nameRule(example, way))}</b>
+        <b>{say(ruleTitle(list, example.index))}</b>
         {t('dot') + howOften(hands)}
       </p>
       <SettingFigure kind="did" caption={t('paiGow.house.audit.set')} setting={example} wheel={wheel} />
       {better && <SettingFigure kind="due" caption={t('paiGow.house.audit.better')} setting={better} wheel={wheel} />}
+      <p>
+        <ActionButton id="open-rule" onClick={() => open({ cards: [...example.high, ...example.low] })}>
+          {t('paiGow.editor.openRule')}
+        </ActionButton>
+      </p>
     </div>
   );
 }
 
-export function AuditReport({ audit, way, wheel }: SettingRules & { audit: Audit | 'working' | 'failed' }): VNode {
+export function AuditReport(props: WayProps): VNode {
+  const { audit } = props;
   if (typeof audit === 'string') {
     return (
       <p class="verdict" role="status" data-audit={audit}>
@@ -32,7 +42,7 @@ export function AuditReport({ audit, way, wheel }: SettingRules & { audit: Audit
   const { fouls, improvable, findings } = audit;
   const verdict = fouls > 0 ? 'foul' : improvable > 0 ? 'improvable' : 'sound';
   const findingViews = (kind: 'foul' | 'improvable'): VNode[] =>
-    findings[kind].map((finding, index) => <FindingView key={index} finding={finding} way={way} wheel={wheel} />);
+    findings[kind].map((finding, index) => <FindingView key={index} finding={finding} {...props} />);
   return (
     <>
       <p class={`verdict ${verdict}`} role="status" data-audit={verdict}>
@@ -43,19 +53,6 @@ export function AuditReport({ audit, way, wheel }: SettingRules & { audit: Audit
         <p class="verdict improvable">{t('paiGow.house.audit.also', { hands: improvable })}</p>
       )}
       {findingViews('improvable')}
-      <details class="by-rule">
-        <summary>{t('paiGow.house.audit.byRule')}</summary>
-        {findings.decided.map(({ hands, example }, index) => (
-          <div key={index}>
-            <p>
-              <b>{say(nameRule(example, way))}</b>
-              <span class="quiet">{howOften(hands)}</span>
-            </p>
-            <Cards cards={arrange(example.high, wheel)} />
-            <Cards cards={arrange(example.low, wheel)} />
-          </div>
-        ))}
-      </details>
     </>
   );
 }

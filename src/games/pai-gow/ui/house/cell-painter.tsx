@@ -1,20 +1,20 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t, tDynamic } from '../../../../i18n';
-import { RankHeads } from '../shared/way-tables';
+import { t } from '../../../../i18n';
+import type { Cell } from '../../rules/house-way-grid';
+import { cellLook, RankHeads } from '../shared/way-tables';
 
 export interface PaintRow {
   readonly head: string;
-  /** One for each column, from the left: its index in `letters`, and its name for a screen reader. */
-  readonly cells: readonly { readonly index: number; readonly name: string }[];
+  /** One for each column, from the left: its ranks, what it holds, and its name for a screen reader. */
+  readonly cells: readonly { readonly ranks: readonly number[]; readonly cell: Cell; readonly name: string }[];
 }
 
 interface CellPainterProps {
   readonly name: string;
   readonly columns: readonly number[];
   readonly rows: readonly PaintRow[];
-  readonly letters: string;
-  readonly onPaint: (index: number) => void;
+  readonly onPaint: (ranks: readonly number[]) => void;
 }
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -27,10 +27,10 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 const STEP_PX = 12;
 
 /** A grid of cells to paint with a tap or a stroke. It is one Tab stop: arrow keys move, and Enter or Space paints. */
-export function CellPainter({ name, columns, rows, letters, onPaint }: CellPainterProps): VNode {
+export function CellPainter({ name, columns, rows, onPaint }: CellPainterProps): VNode {
   const table = useRef<HTMLTableElement>(null);
   const last = useRef<{ x: number; y: number } | null>(null);
-  const [focused, setFocused] = useState(rows[0]?.cells[0]?.index);
+  const [focused, setFocused] = useState(rows[0]?.cells[0]?.ranks.join());
 
   const strokeTo = ({ clientX: x, clientY: y }: PointerEvent): void => {
     const from = last.current ?? { x, y };
@@ -40,8 +40,8 @@ export function CellPainter({ name, columns, rows, letters, onPaint }: CellPaint
         from.x + ((x - from.x) * step) / steps,
         from.y + ((y - from.y) * step) / steps,
       );
-      const index = table.current?.contains(under) ? under?.getAttribute('data-cell') : null;
-      if (index) onPaint(Number(index));
+      const ranks = table.current?.contains(under) ? under?.getAttribute('data-cell') : null;
+      if (ranks) onPaint(ranks.split(',').map(Number));
     }
     last.current = { x, y };
   };
@@ -56,7 +56,7 @@ export function CellPainter({ name, columns, rows, letters, onPaint }: CellPaint
     if (!arrow) return;
     event.preventDefault();
     const next = rows[row + arrow[0]]?.cells[column + arrow[1]];
-    if (next) table.current?.querySelector<HTMLElement>(`[data-cell="${next.index}"]`)?.focus();
+    if (next) table.current?.querySelector<HTMLElement>(`[data-cell="${next.ranks.join()}"]`)?.focus();
   };
 
   return (
@@ -72,26 +72,26 @@ export function CellPainter({ name, columns, rows, letters, onPaint }: CellPaint
           {rows.map(({ head, cells }, row) => (
             <tr key={row}>
               <th scope="row">{head}</th>
-              {cells.map(({ index, name: cellName }, column) => (
-                <td key={index}>
+              {cells.map(({ ranks, cell, name: cellName }, column) => (
+                <td key={column}>
                   <button
                     type="button"
-                    class={`cell-${letters[index]}`}
-                    data-cell={index}
-                    tabIndex={index === focused ? 0 : -1}
+                    class={cellLook(cell).className}
+                    data-cell={ranks.join()}
+                    tabIndex={ranks.join() === focused ? 0 : -1}
                     aria-label={t('paiGow.house.way.cell', {
                       name: cellName,
-                      means: tDynamic(`paiGow.screens.cell.${letters[index]}.means`),
+                      means: cellLook(cell).means,
                     })}
-                    onFocus={() => setFocused(index)}
+                    onFocus={() => setFocused(ranks.join())}
                     onKeyDown={(event) => move(event, row, column)}
-                    onClick={() => onPaint(index)}
+                    onClick={() => onPaint(ranks)}
                     onPointerDown={begin}
                     onPointerMove={(event) =>
                       event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && strokeTo(event)
                     }
                   >
-                    {tDynamic(`paiGow.screens.cell.${letters[index]}.sign`)}
+                    {cellLook(cell).sign}
                   </button>
                 </td>
               ))}

@@ -90,10 +90,15 @@ function Difference({
   );
 }
 
-function Hands({ from, to }: HousePair): VNode {
+export function DifferingHands({ from, to }: HousePair): VNode {
   const differences = useWorker({ type: 'compare', from, to });
   if (typeof differences === 'string') return <p role="status">{t(`paiGow.house.${differences}`)}</p>;
-  if (differences.length === 0) return <p data-same="hands">{t('paiGow.house.compare.sameHands')}</p>;
+  if (differences.length === 0)
+    return (
+      <p class="verdict sound" role="status" data-same="hands">
+        {t('paiGow.house.compare.sameHands')}
+      </p>
+    );
   const total = differences.reduce((sum, { hands }) => sum + hands, 0);
   return (
     <>
@@ -110,7 +115,7 @@ export function Comparison(houses: HousePair): VNode {
     <>
       <Steps {...houses} />
       <Section id="hands" title={t('paiGow.house.compare.hands')}>
-        <Hands {...houses} />
+        <DifferingHands {...houses} />
       </Section>
     </>
   );

@@ -1,45 +1,78 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { InputError } from '../../../../engine/input-error';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tOptional } from '../../../../i18n';
+import { ActionButton } from '../../../../ui/controls';
 import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
+import { listOf } from '../../rules/house-way';
+import { survey } from '../../rules/survey';
 import { TryAHand } from '../shared/try-a-hand';
 import { useWorker } from '../worker/use-worker';
 import { AuditReport } from './audit-report';
+import { bareRules } from './bare-rules';
 import { changeField } from './bind-fields';
+import { ChartsForm } from './charts-form';
 import { DealingForm } from './dealing-form';
-import { ExceptionsForm } from './exceptions-form';
+import { EdgeCheck } from './edge-check';
+import { ExamplesForm } from './examples-form';
 import { MoneyForm } from './money-form';
+import { PreferencesForm } from './preferences-form';
+import { RuleSheet } from './rule-sheet';
+import { RulesForm } from './rules-form';
 import { SideBetsForm } from './side-bets-form';
+import { useOpenRule } from './use-open-rule';
 import { WayForm } from './way-form';
+import type { WayProps } from './way-props';
 
-const SECTIONS = ['dealing', 'money', 'side', 'way', 'exceptions', 'try', 'audit'] as const;
+const SECTIONS = ['dealing', 'money', 'side', 'way', 'charts', 'rules', 'prefer', 'check', 'try', 'audit'] as const;
 
-export function Editor(props: FormProps<House>): VNode {
-  const {
-    house: { way, wheel },
-    change,
-    errors,
-  } = props;
-  // Names do not affect the audit. They are left out so that typing one does not restart it.
-  const unnamed = { ...way, exceptions: way.exceptions.map((exception) => ({ ...exception, name: '' })) };
-  const audit = useWorker({ type: 'audit', of: { way: unnamed, wheel } });
-  const changeWay = changeField(change, 'way');
+export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unknown }): VNode {
+  const { way, wheel } = props.house;
+  const changeWay = changeField(props.change, 'way');
+  const [opened, open] = useOpenRule(props.house, changeWay);
+  const wayProps: WayProps = {
+    list: listOf(way),
+    wheel,
+    // A way that is stored as choices stays so until its first change.
+    change: (update) => changeWay((old) => update(listOf(old))),
+    audit: useWorker({ type: 'audit', of: bareRules(props.house) }),
+    open,
+  };
+  useEffect(() => {
+    const foul = refusal instanceof InputError && refusal.code === 'foulingWay' && survey(way, wheel).foul;
+    if (foul) open({ cards: [...foul.high, ...foul.low], refused: true });
+  }, [refusal]);
+
   const forms: Record<(typeof SECTIONS)[number], VNode> = {
     dealing: <DealingForm {...props} />,
     money: <MoneyForm {...props} />,
     side: <SideBetsForm {...props} />,
     way: <WayForm {...props} />,
-    exceptions: (
-      <ExceptionsForm
-        exceptions={way.exceptions}
-        change={changeField(changeWay, 'exceptions')}
-        errors={errors}
-        audit={typeof audit === 'string' ? null : audit}
+    charts: <ChartsForm {...wayProps} />,
+    rules: <RulesForm {...wayProps} />,
+    prefer: <PreferencesForm {...wayProps} />,
+    check: (
+      <>
+        <ExamplesForm {...wayProps} />
+        <EdgeCheck {...wayProps} />
+      </>
+    ),
+    try: (
+      <TryAHand
+        way={way}
+        wheel={wheel}
+        after={(cards) => (
+          <div class="buttons">
+            <ActionButton id="open-rule" onClick={() => open({ cards })}>
+              {t('paiGow.editor.openRule')}
+            </ActionButton>
+          </div>
+        )}
       />
     ),
-    try: <TryAHand way={way} wheel={wheel} />,
-    audit: <AuditReport audit={audit} way={way} wheel={wheel} />,
+    audit: <AuditReport {...wayProps} />,
   };
   return (
     <>
@@ -66,6 +99,11 @@ export function Editor(props: FormProps<House>): VNode {
           {forms[id]}
         </Section>
       ))}
+      {opened && (
+        <div class="rule-dialog">
+          <RuleSheet {...wayProps} opened={opened} />
+        </div>
+      )}
     </>
   );
 }

@@ -2,14 +2,18 @@ import type { HouseUi } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
+import { failedExamples } from '../../rules/worked-examples';
 import { wayName } from '../shared/house-way-text';
+import { builtInWaysFor } from './built-in-ways';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
 import '../../words/en';
 import '../../words/en/house';
+import '../../words/en/way-editor';
 import '../shared/rules.css';
 import './house.css';
+import './way-editor.css';
 
 function describe(house: House): string {
   return [
@@ -22,4 +26,17 @@ function describe(house: House): string {
   ].join(t('dot'));
 }
 
-export const paiGowHouseUi: HouseUi<House> = { rules: houseRules, describe, Editor, Comparison, Card };
+function saveWarning(house: House): string | null {
+  const count = failedExamples(house).length;
+  return count > 0 ? t('paiGow.editor.examples.saveWarning', { count }) : null;
+}
+
+export const paiGowHouseUi: HouseUi<House> = {
+  rules: houseRules,
+  describe,
+  saveWarning,
+  variations: builtInWaysFor,
+  Editor,
+  Comparison,
+  Card,
+};

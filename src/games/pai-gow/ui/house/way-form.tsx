@@ -1,89 +1,79 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameJson } from '../../../../formats/same-json';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { RadioGroup } from '../../../../ui/fields';
+import { Confirm } from '../../../../ui/confirm';
+import { RadioGroup, TextField } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
-import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
-import { rankIndex, RANKS } from '../../rules/cards';
-import { PAIR_OVER_MADE } from '../../rules/house-way';
-import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/house-way-grid';
+import { isWayName, WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
+import { PLAIN_WAY } from '../../rules/common-clauses';
+import { listOf, type HouseWay } from '../../rules/house-way';
 import { WHEELS } from '../../rules/ranking';
+import { wayName } from '../shared/house-way-text';
 import { bindFields, changeField } from './bind-fields';
-import { CellPainter, type PaintRow } from './cell-painter';
 
-function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
-  if (table === 'quads') {
-    return [{ head: '', cells: RANKS.map((rank, index) => ({ index, name: t('paiGow.house.way.four', { rank }) })) }];
-  }
-  return RANKS.slice(1)
-    .toReversed()
-    .map((higher) => ({
-      head: rankIndex(higher),
-      cells: RANKS.filter((lower) => lower < higher).map((lower) => ({
-        index: gridIndex(higher, lower),
-        name: t('paiGow.house.way.pairs', { higher, lower }),
-      })),
-    }));
+const STARTS = ['plain', ...WAY_NAMES] as const;
+type Start = (typeof STARTS)[number];
+
+function wayOf(start: Start): HouseWay {
+  return start === 'plain' ? { ...PLAIN_WAY, name: t('paiGow.editor.start.plainName') } : WAYS[start];
+}
+
+function startName(start: Start): string {
+  return start === 'plain' ? t('paiGow.editor.start.plain') : t(`paiGow.way.${start}`);
+}
+
+/** The house's own name for its way, and its worked examples, are kept. */
+function startedFrom(start: Start, old: HouseWay): HouseWay {
+  const [way, { name, examples }] = [wayOf(start), listOf(old)];
+  const named = !isWayName(name) && name !== wayOf('plain').name;
+  return named || examples.length > 0 ? { ...listOf(way), ...(named && { name }), examples } : way;
 }
 
 export function WayForm({ house, change, errors }: FormProps<House>): VNode {
-  const [brush, setBrush] = useState<Cell>(CELLS.split);
+  const { way } = house;
+  const [asking, setAsking] = useState<Start | null>(null);
+  const [typed, setTyped] = useState<string | null>(null);
   const changeWay = changeField(change, 'way');
-  const way = bindFields(house.way, changeWay, errors, 'way.');
-  const yesOrNo = (yes: boolean): string => t(`paiGow.house.answer.${yes}`);
-  const current = new Map<string, unknown>(Object.entries(house.way));
-  const preset = WAY_NAMES.find((name) =>
-    Object.entries(WAYS[name]).every(([key, value]) => key === 'exceptions' || value === current.get(key)),
-  );
-
-  const painter = (table: 'twoPair' | 'quads'): VNode => (
-    <>
-      <h3>{t(`paiGow.house.way.${table}`)}</h3>
-      <p class="quiet">{t(`paiGow.screens.way.${table}`)}</p>
-      <div class="brushes">
-        <RadioGroup
-          name={`brush-${table}`}
-          label={t('paiGow.house.way.brush')}
-          value={brush}
-          values={CELL_ORDER}
-          words={(cell) => t(`paiGow.screens.cell.${cell}.sign`)}
-          note={t(`paiGow.screens.cell.${brush}.means`)}
-          onChange={setBrush}
-        />
-      </div>
-      <CellPainter
-        name={table}
-        columns={table === 'quads' ? RANKS : RANKS.slice(0, -1)}
-        rows={rowsOf(table)}
-        letters={house.way[table]}
-        onPaint={(index) =>
-          changeField(changeWay, table)((letters) => letters.slice(0, index) + brush + letters.slice(index + 1))
-        }
-      />
-    </>
-  );
+  const current = STARTS.find((start) => sameJson(listOf(startedFrom(start, way)), listOf(way)));
+  const begin = (start: Start): void => changeWay((old) => startedFrom(start, old));
+  const rename = (name: string): void => {
+    setTyped(name);
+    changeWay((old) => ({ ...listOf(old), name }));
+  };
   return (
     <>
-      <RadioGroup
-        name="preset"
-        label={t('paiGow.house.way.preset')}
-        value={preset}
-        values={WAY_NAMES}
-        words={(name) => (name ? t(`paiGow.way.${name}`) : '')}
-        note={t('paiGow.house.way.presetNote')}
-        onChange={(name) => name && changeWay(({ exceptions }) => ({ ...WAYS[name], exceptions }))}
-      />
-      {painter('twoPair')}
-      {painter('quads')}
-      <h3>{t('paiGow.house.way.others')}</h3>
-      <RadioGroup {...way('pairOverMade')} values={PAIR_OVER_MADE} />
+      <div class="starts">
+        <RadioGroup
+          name="preset"
+          label={t('paiGow.editor.start.label')}
+          value={current}
+          values={STARTS}
+          words={(start) => (start ? startName(start) : '')}
+          note={t('paiGow.editor.start.note')}
+          onChange={(start) => start && (current ? begin(start) : setAsking(start))}
+        />
+      </div>
       <div class="fields">
-        <RadioGroup {...way('madeOverTwoPair')} values={[false, true]} words={yesOrNo} />
-        <RadioGroup {...way('splitFourAces')} values={[false, true]} words={yesOrNo} />
-        <RadioGroup {...way('keepFullHouse')} values={[false, true]} words={yesOrNo} />
+        <TextField
+          name="way.name"
+          label={t('paiGow.editor.start.name')}
+          value={typed === way.name ? typed : wayName(way)}
+          error={errors.has('way.name') && t('paiGow.editor.start.nameFault')}
+          onChange={rename}
+        />
         <RadioGroup {...bindFields(house, change, errors)('wheel')} values={WHEELS} />
       </div>
+      {asking && (
+        <Confirm
+          title={t('paiGow.editor.start.replaceTitle')}
+          warning={t('paiGow.editor.start.replaceWarning', { name: startName(asking) })}
+          action={t('paiGow.editor.start.replace')}
+          onConfirm={() => begin(asking)}
+          onClose={() => setAsking(null)}
+        />
+      )}
     </>
   );
 }

@@ -2,6 +2,9 @@ import { stream } from '../../../../engine/random';
 import { audit, type Audit } from '../../rules/audit';
 import type { Card } from '../../rules/cards';
 import { compareWays, drawDifferingHand, type SettingRules, type WayDifference } from '../../rules/compare-house-ways';
+import { edgeHands, type EdgeHand } from '../../rules/edge-hands';
+import { listOf } from '../../rules/house-way';
+import { idleRules } from '../../rules/idle-rules';
 
 export interface DifferenceWithExamples {
   readonly hands: number;
@@ -9,12 +12,17 @@ export interface DifferenceWithExamples {
   readonly examples: readonly (readonly Card[])[];
 }
 
+export interface RuleAudit extends Audit {
+  readonly idle: readonly number[];
+}
+
 export type Job =
-  | { readonly type: 'audit'; readonly of: SettingRules }
+  | { readonly type: 'audit' | 'edges'; readonly of: SettingRules }
   | { readonly type: 'compare' | 'ways'; readonly from: SettingRules; readonly to: SettingRules };
 
 export interface JobResults {
-  readonly audit: Audit;
+  readonly audit: RuleAudit;
+  readonly edges: readonly EdgeHand[];
   readonly compare: readonly DifferenceWithExamples[];
   readonly ways: readonly WayDifference[];
 }
@@ -31,6 +39,14 @@ function compare(from: SettingRules, to: SettingRules): DifferenceWithExamples[]
 }
 
 export function runJob(job: Job): JobResults[Job['type']] {
-  if (job.type === 'audit') return audit(job.of.way, job.of.wheel);
-  return job.type === 'ways' ? compareWays(job.from, job.to) : compare(job.from, job.to);
+  switch (job.type) {
+    case 'audit':
+      return { ...audit(job.of.way, job.of.wheel), idle: idleRules(listOf(job.of.way), job.of.wheel) };
+    case 'edges':
+      return edgeHands(listOf(job.of.way), job.of.wheel);
+    case 'ways':
+      return compareWays(job.from, job.to);
+    case 'compare':
+      return compare(job.from, job.to);
+  }
 }

@@ -1,0 +1,188 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
+const PART = '{{of, word(in: paiGow.editor.part)}}';
+const WAY = '{{way, word(in: paiGow.way)}}';
+const HIGH_PAIR = 'With a pair of tens to kings and a single ace, give up a straight or flush';
+
+/** The editor of a house way. */
+export const wayEditor = {
+  add: '+ {{what}}',
+  up: 'Move up',
+  down: 'Move down',
+  remove: 'Remove',
+  openRule: 'Open the rule',
+  builtInWay: `Built-in way: ${WAY}`,
+  low: '{{cards}}',
+  low_pair: '{{cards}} (any pair)',
+  low_face: '{{cards}} (an ace with a face card)',
+  low_high: '{{cards}} (any {{rank, word(in: paiGow.editor.highCard)}})',
+  highCard: { 10: 'ten', 11: 'jack', 12: 'queen', 13: 'king', 14: 'ace' },
+  start: {
+    label: 'Start from',
+    note: 'Pick the nearest way, then change its charts and rules below. “Plain rules” has only what nearly every casino does, with the Las Vegas charts.',
+    plain: 'Plain rules',
+    plainName: 'Our house way',
+    name: 'Name of the house way',
+    nameFault: 'Give it a plain name of up to 60 characters.',
+    replaceTitle: 'Replace your house way?',
+    replaceWarning:
+      'Your charts, your rules and your choice of straight or flush will be replaced by those of “{{name}}”. Your worked examples stay.',
+    replace: 'Replace',
+  },
+  charts: {
+    fill: 'Fill the whole chart as in',
+    own: 'Your own chart',
+    other: 'Other Low',
+    least: 'The two highest singles must be at least',
+    replaceTitle: 'Replace your chart?',
+    replaceWarning: `Every square will be as in “${WAY}”.`,
+  },
+  shape: {
+    usual: 'As usual',
+    rules_one: '1 rule',
+    rules_other: '{{count}} rules',
+    look: 'Check',
+    clauses: 'Tick any that your sheet has. Each adds a rule below, which you can then change.',
+    add: 'Add a rule',
+    twin: 'Hands with {{shape, word(in: paiGow.wayRule.shape)}} have their own rules. If your sheet treats them alike, copy each rule that you write to that shape.',
+  },
+  clause: {
+    pairOverPoorLow: `${HIGH_PAIR} whose Low has no ace and is no pair.`,
+    pairOverLowerLow: `${HIGH_PAIR} whose Low is under the two highest singles.`,
+    madeOverKeptPairs: 'Play a straight or flush where the chart keeps the pairs and no single is an ace.',
+    madeLeavingPair: 'Play a straight or flush when it leaves a pair in Low.',
+    madeOverAnyPairs: 'Play a straight or flush, even where the chart splits the pairs.',
+    chartWithAces: 'When one pair is aces, follow the chart, even with a straight or flush.',
+    chartWithSingleAce: 'When a single is an ace, follow the chart, even with a straight or flush.',
+    fullHouseWithAceKing: 'Keep a full house whose pair is twos, when Low can be ace-king.',
+    fullHouseWithAceOrKing: 'Keep a full house whose pair is twos, when a single is an ace or a king.',
+    splitFourAces: 'Split four aces beside a pair or three of a kind, unless those are kings.',
+    splitHighQuads: 'Split four jacks, queens or kings beside a pair or three of a kind below tens.',
+    fiveAcesWithKings: 'Keep five aces together beside a pair of kings.',
+  },
+  rule: {
+    change: 'Change or copy',
+    removeTitle: 'Remove this rule?',
+    ours: 'What decides: {{ours}}',
+    counting: 'Counting its hands…',
+    decides: 'It decides {{often}}.',
+    unreached: 'It can never be reached: no hand fits it, or the rules above take them all.',
+    idle: 'It changes nothing: the rules below set these hands the same way. Should it be higher up?',
+    fouls: 'It fouls hands like this one, so the house cannot be saved.',
+  },
+  sheet: {
+    when: 'If',
+    whenAbout: 'Add conditions, all of which must be true. For “or”, make a second rule.',
+    addCondition: 'Add a condition',
+    removeCondition: 'Remove the condition: {{condition}}',
+    catchAll:
+      'This rule takes every hand that is left, so it can have no condition. To set some hands another way, add a rule above it.',
+    then: 'Then',
+    made: 'A hand with no straight or flush goes on to the next rule. If it has several, “Which straight or flush” chooses.',
+    order: 'Order',
+    addAbove: 'Add a rule above it',
+    copyTo: 'Copy this rule to hands with',
+    copy: 'Copy',
+    copied: 'This is the copy. Change it if you need to, then tap Done.',
+    own: 'In your own words',
+    ownAbout: 'Optional. Trainees read your words in place of the sentence at the top, but only that sentence decides.',
+    name: 'Title, up to {{most}} characters',
+    words: 'Sentence, up to {{most}} characters',
+    done: 'Done',
+    refused: 'The house was not saved, because this rule fouls the hand below. Change the rule, then save again.',
+    decidedBy: 'Your hand, as “{{title}}” sets it now.',
+    foul: 'It is foul: Low outranks High.',
+    agrees: 'This agrees with your sheet.',
+    differs: 'Your sheet puts {{low, cards}} in Low.',
+    giveLow: 'Enter the right Low',
+    square: 'The chart’s square for this hand: {{name}}',
+  },
+  condition: {
+    rank: PART,
+    gap: 'Ranks between the top two groups',
+    joker: 'Joker',
+    holds: 'Straight or flush',
+    chart: 'Chart',
+    low: 'Strength of a Low',
+    compare: 'Better of two Lows',
+  },
+  part: {
+    quads: 'Four of a kind',
+    trips: 'Three of a kind',
+    'higher-trips': 'Higher three',
+    'lower-trips': 'Lower three',
+    pair: 'Pair',
+    'higher-pair': 'Top pair',
+    'middle-pair': 'Middle pair',
+    'lower-pair': 'Bottom pair',
+    'top-single': 'Highest single',
+    'second-single': 'Second highest single',
+  },
+  field: {
+    from: 'From',
+    to: 'Up to',
+    what: 'This hand',
+    of: 'Take this Low',
+    other: 'This other Low',
+    cards: 'These cards',
+    joker: { label: 'The hand', true: 'has the joker', false: 'has no joker' },
+    holds: { label: 'The cards', true: 'can make', false: 'cannot make' },
+    chart: { label: 'The chart would', true: 'keep them together', false: 'split them' },
+    reaches: { label: 'It is', true: 'at least', false: 'lower than' },
+    beats: { label: 'It', true: 'beats', false: 'does not beat' },
+  },
+  prefer: {
+    add: 'Does your sheet put one of these before the best Low?',
+    unless: 'Give it up for another straight or flush whose Low is at least',
+    never: 'Never give it up',
+  },
+  examples: {
+    title: 'Worked examples',
+    about: 'Enter the example hands from your sheet. They stay with the house, and are checked after every change.',
+    add: 'Add worked examples',
+    stop: 'Stop adding',
+    low: 'Pick or type the two cards that your sheet puts in Low',
+    notTwo: 'Low must be two of the seven cards.',
+    foul: 'That Low would outrank High, which is foul. Check the cards.',
+    keep: 'Keep as a worked example',
+    remove: 'Remove the example {{cards, cards}}',
+    passes: 'Passes.',
+    fails: 'Fails: the rules put {{low, cards}} in Low.',
+    total: 'Examples that pass: {{passing}} of {{all}}.',
+    saveWarning_one:
+      'The rules set one of your worked examples differently from your sheet. Trainees are marked by the rules. See “Check against my sheet”.',
+    saveWarning_other:
+      'The rules set {{count}} of your worked examples differently from your sheet. Trainees are marked by the rules. See “Check against my sheet”.',
+  },
+  edges: {
+    title: 'Hands at the edge of each rule',
+    about:
+      'Most mistakes hide where one rule ends and the next begins. This deals a hand from each side of every such edge.',
+    start: 'Deal the hands',
+    again: 'Start again',
+    ask: 'Is this how you set it?',
+    progress: 'Hand {{nth}} of {{all}}',
+    skip: 'Skip',
+    previous: 'Previous hand',
+    change: {
+      rank: 'It is the last hand with one rank changed: {{cards, cards}}.',
+      joker: 'It is the last hand with the joker in or out. New card: {{cards, cards}}.',
+      suit: 'It is the last hand with one suit changed: {{cards, cards}}.',
+    },
+    changed:
+      'The rules have changed since these hands were dealt. Go on to the end, then start again for the new edges.',
+    done: 'That is every hand. You said yes to {{yes}} of {{all}}.',
+  },
+  limit: {
+    rules: 'A house way can have up to {{most}} rules, and this one has {{used}}.',
+    conditions: 'A rule can have up to {{most}} conditions. Remove one to add another.',
+    examples: 'A house way can keep up to {{most}} worked examples. Remove one to add another.',
+  },
+};
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/way-editor': WordFile<'paiGow.editor', typeof wayEditor>;
+  }
+}
+addWords('games/pai-gow/way-editor', 'paiGow.editor', wayEditor);
