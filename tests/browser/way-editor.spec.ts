@@ -70,7 +70,7 @@ test('a worked example that fails is named on saving, and opens the square that 
 test('a “no” to an edge hand opens its rule, and the check goes on from there', async ({ page }) => {
   await page.goto(EDITOR);
   await page.tap('[data-do=deal-edges]');
-  await expect(page.locator('[data-edge="0"]')).toBeVisible(AUDITED);
+  await expect(page.locator('[data-edge-hand="0"]')).toBeVisible(AUDITED);
   await tapAll(page, '[data-do=yes]', '[data-do=no]');
   await expect(page.locator('[data-reads]')).toContainText('second and third highest singles');
 
@@ -83,5 +83,5 @@ test('a “no” to an edge hand opens its rule, and the check goes on from ther
   await tapAll(page, '[data-do=keep-example]', '[data-do=done]');
   await expect(page.locator('[data-example=fails]')).toHaveCount(1);
   await page.tap('[data-do=skip]');
-  await expect(page.locator('[data-edge="2"]')).toContainText('Hand 3 of');
+  await expect(page.locator('[data-edge-hand="2"]')).toContainText('Hand 3 of');
 });

@@ -1,4 +1,3 @@
-import { sameJson } from '../../../formats/same-json';
 import { WAYS } from './built-in-house-ways';
 import { ACE, JACK, KING } from './cards';
 import { hasRoom, indexesOf, withRuleAdded } from './edit-way';
@@ -11,9 +10,16 @@ const ALL_OFF: Switches = { pairOverMade: 'never', splitFourAces: false, keepFul
 /** The usual rules with nothing optional, and the default way's charts. */
 export const PLAIN_WAY: RuleList = { ...listOf(WAYS['las-vegas']), name: 'plain', rules: usualRules(ALL_OFF) };
 
+function spelled({ when }: Rule): string {
+  return when
+    .map((condition) => Object.entries(condition).sort().join())
+    .sort()
+    .join();
+}
+
 /** Whether two rules decide alike, whatever the house calls them. */
 export function sameRule(a: Rule, b: Rule): boolean {
-  return a.shape === b.shape && a.play === b.play && sameJson(a.when, b.when);
+  return a.shape === b.shape && a.play === b.play && spelled(a) === spelled(b);
 }
 
 function addedBy(switches: Partial<Switches>): Rule[] {

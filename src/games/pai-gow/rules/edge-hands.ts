@@ -1,4 +1,4 @@
-import { memoizeEach } from '../../../engine/memoize';
+import { memoize, memoizeEach } from '../../../engine/memoize';
 import { shuffled, stream, type Random } from '../../../engine/random';
 import { resuited, SUIT_NUMBERS, type Card } from './cards';
 import { compileWay, type Decide, type Decision } from './compile-way';
@@ -7,9 +7,9 @@ import { forEachHandClass } from './hand-classes';
 import { madeLows } from './made-hands';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';
-import { SHAPE_NAMES } from './shape-names';
+import { SHAPE_NAMES, type ShapeName } from './shape-names';
 import { CHANGE_KINDS, smallChanges, type ChangeKind, type SmallChange } from './small-changes';
-import { alwaysFits, isMadePlay, type Condition, type Rule, type RuleList } from './way-rules';
+import { alwaysFits, isMadePlay, ruleOf, type Condition, type Play, type Rule, type RuleList } from './way-rules';
 
 /** A hand to check against the house's sheet. `change` is set when it is the hand before it, across an edge. */
 export interface EdgeHand {
@@ -29,6 +29,8 @@ interface Way {
   readonly decide: Decide;
   /** The way as it would be if one rule lacked one of its conditions, for each of them. */
   readonly relaxed: (rule: Rule) => readonly Decide[];
+  /** The way as it would be if a hand of this shape always made this play. */
+  readonly playing: (shape: ShapeName, play: Play) => Decide;
 }
 
 interface Sample extends Decision {
@@ -37,10 +39,10 @@ interface Sample extends Decision {
   readonly priority: number;
 }
 
-/** Names an edge, so that it is shown once, and says which kind of change shows it best. */
+/** Names an edge, so that it is shown once. The two hands that are least `apart` show it best. */
 interface Crossing {
   readonly key: string;
-  readonly best: ChangeKind;
+  readonly apart: number;
 }
 
 interface Edge {
@@ -55,11 +57,18 @@ function wayOf(list: RuleList, wheel: Wheel): Way {
       return compileWay({ ...list, rules: list.rules.map((each) => (each === rule ? loose : each)) }, wheel);
     }),
   );
-  return { list, wheel, decide: compileWay(list, wheel), relaxed };
+  const playing = memoize((shape: ShapeName, play: Play) =>
+    compileWay({ ...list, rules: [ruleOf(shape, play), ...list.rules] }, wheel),
+  );
+  return { list, wheel, decide: compileWay(list, wheel), relaxed, playing };
 }
 
 function keeps({ rule }: Decision): boolean {
   return rule.endsWith('-keep');
+}
+
+function lowsApart(decide: Decide, from: Sample, cards: readonly Card[]): number {
+  return Math.abs(decide(from.cards, 0).low - decide(cards, 0).low);
 }
 
 /** Which preference the cards come under, the Low beside that made hand, and the best Low beside any. */
@@ -99,7 +108,8 @@ function samplesOf(way: Way, random: Random): Sample[] {
 }
 
 /** The change fails one condition, and that alone changes the setting. Or it spoils the straight or flush. */
-function crossesRule(way: Way, { index }: Sample, { cards, kind, step }: SmallChange, to: Decision): Crossing | null {
+function crossesRule(way: Way, from: Sample, { cards, kind, step }: SmallChange, to: Decision): Crossing | null {
+  const { index } = from;
   if (to.index <= index) return null;
   const rule = way.list.rules[index] as Rule;
   const at = way.relaxed(rule).findIndex((decide) => {
@@ -107,47 +117,54 @@ function crossesRule(way: Way, { index }: Sample, { cards, kind, step }: SmallCh
     return loose.index === index && loose.low !== to.low;
   });
   const condition: Condition | undefined = rule.when[at];
-  if (condition) {
-    const ranged = 'from' in condition;
-    if (ranged && kind !== 'rank') return null;
-    return { key: `${index} ${at} ${ranged && step}`, best: condition.type === 'joker' ? 'joker' : 'rank' };
-  }
+  const key = `${index} ${at}`;
+  if (condition?.type === 'low') return { key, apart: lowsApart(way.playing(rule.shape, condition.of), from, cards) };
+  if (condition && 'from' in condition) return kind === 'rank' ? { key: `${key} ${step}`, apart: 0 } : null;
+  if (condition) return { key, apart: CHANGE_KINDS.indexOf(kind) };
   const spoilt = isMadePlay(rule.play) && madeLows(cards, shapeOf(cards), way.wheel).made === 0;
-  const best = CHANGE_KINDS[SHAPE_NAMES.indexOf(rule.shape) % CHANGE_KINDS.length] as ChangeKind;
-  return spoilt ? { key: `${index} made`, best } : null;
+  // The shapes take turns, so that every kind of change is met.
+  const turn = CHANGE_KINDS[SHAPE_NAMES.indexOf(rule.shape) % CHANGE_KINDS.length];
+  return spoilt ? { key, apart: Number(kind !== turn) } : null;
 }
 
 /** A straight border between two kinds of square counts once, however long it is. */
-function crossesChart({ list }: Way, from: Sample, { cards }: SmallChange, to: Decision): Crossing | null {
-  if (list.rules[to.index]?.play !== 'chart' || keeps(to)) return null;
+function crossesChart(
+  { list, playing }: Way,
+  from: Sample,
+  { cards, kind }: SmallChange,
+  to: Decision,
+): Crossing | null {
+  const { shape, play } = list.rules[to.index] as Rule;
+  if (play !== 'chart' || keeps(to)) return null;
   const [inside, outside] = [cellFor(shapeOf(from.cards), list), cellFor(shapeOf(cards), list)];
   const border = inside.ranks.map((rank, at) => rank !== outside.ranks[at] && [rank, outside.ranks[at]]);
-  return { key: ['chart', inside.cell, outside.cell, ...border].join(), best: 'rank' };
+  // The joker can turn a pair into aces, whose square is no neighbour.
+  if (kind !== 'rank' && border.some(Boolean)) return null;
+  const key = ['chart', inside.cell, outside.cell, ...border].join();
+  return { key, apart: lowsApart(playing(shape, 'top-singles'), from, cards) };
 }
 
 /** The change makes another Low good enough to give up the preferred hand for, or it spoils that hand. */
-function crossesPreference(way: Way, from: Sample, { cards }: SmallChange, to: Decision): Crossing | null {
+function crossesPreference(way: Way, from: Sample, { cards, kind }: SmallChange, to: Decision): Crossing | null {
   if (way.list.rules[to.index]?.play !== 'made') return null;
   const [inside, outside] = [preferenceFor(way, from.cards), preferenceFor(way, cards)];
-  if (inside.at !== outside.at) return { key: `prefer ${inside.at}`, best: 'suit' };
-  return to.low === outside.own ? null : { key: `prefer ${inside.at} unless`, best: 'rank' };
+  if (inside.at !== outside.at) return { key: `prefer ${inside.at}`, apart: Number(kind !== 'suit') };
+  return to.low === outside.own ? null : { key: `prefer ${inside.at} unless`, apart: outside.best - inside.best };
 }
 
 const CROSSES = { rule: crossesRule, chart: crossesChart, prefer: crossesPreference } as const;
 
 function edgesOf(way: Way, samples: readonly Sample[]): Edge[] {
-  const found = new Map<string, Edge & { settled: boolean }>();
+  const found = new Map<string, Edge & Crossing>();
   const shown = new Set<number>();
   for (const sample of samples) {
     if (sample.topic === 'any') continue;
     for (const change of smallChanges(sample.cards)) {
       const to = way.decide(change.cards, 0);
       const crossing = CROSSES[sample.topic](way, sample, change, to);
-      if (!crossing) continue;
-      const [known, settled] = [found.get(crossing.key), change.kind === crossing.best];
-      if (known && (known.settled || !settled)) continue;
+      if (!crossing || crossing.apart >= (found.get(crossing.key)?.apart ?? Infinity)) continue;
       const hands = [{ cards: sample.cards }, { cards: change.cards, change: change.kind }];
-      found.set(crossing.key, { index: sample.index, hands, settled });
+      found.set(crossing.key, { ...crossing, index: sample.index, hands });
     }
   }
   for (const { hands } of found.values()) for (const { cards } of hands) shown.add(way.decide(cards, 0).index);

@@ -71,7 +71,7 @@ export function CellPainter({ name, columns, rows, onPaint }: CellPainterProps):
         <tbody>
           {rows.map(({ head, cells }, row) => (
             <tr key={row}>
-              <th scope="row">{head}</th>
+              {head ? <th scope="row">{head}</th> : <td />}
               {cells.map(({ ranks, cell, name: cellName }, column) => (
                 <td key={column}>
                   <button

@@ -90,7 +90,7 @@ function Difference({
   );
 }
 
-export function DifferingHands({ from, to }: HousePair): VNode {
+function Hands({ from, to }: HousePair): VNode {
   const differences = useWorker({ type: 'compare', from, to });
   if (typeof differences === 'string') return <p role="status">{t(`paiGow.house.${differences}`)}</p>;
   if (differences.length === 0)
@@ -115,7 +115,7 @@ export function Comparison(houses: HousePair): VNode {
     <>
       <Steps {...houses} />
       <Section id="hands" title={t('paiGow.house.compare.hands')}>
-        <DifferingHands {...houses} />
+        <Hands {...houses} />
       </Section>
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../formats/same-json';
 import { say, t } from '../../../../i18n';
 import { ActionButton } from '../../../../ui/controls';
@@ -18,6 +18,8 @@ function Questions({ list, wheel, open, dealtFor }: WayProps & { dealtFor: Setti
   const hands = useWorker({ type: 'edges', of: dealtFor });
   const [at, setAt] = useState(0);
   const [agreed, setAgreed] = useState<readonly boolean[]>([]);
+  const question = useRef<HTMLDivElement>(null);
+  useEffect(() => void question.current?.scrollIntoView({ block: 'nearest' }), [hands]);
   if (typeof hands === 'string') return <p role="status">{t(`paiGow.house.${hands}`)}</p>;
   const hand = hands[at];
   if (!hand) {
@@ -36,7 +38,7 @@ function Questions({ list, wheel, open, dealtFor }: WayProps & { dealtFor: Setti
   const decided = setHand(cards, list, wheel);
   const brought = cards.filter((card) => !hands[at - 1]?.cards.includes(card)).map(formatCard);
   return (
-    <div class="edge-check" data-edge={at}>
+    <div ref={question} class="edge-check" data-edge-hand={at}>
       <progress class="meter" value={at} max={hands.length} aria-label={t('paiGow.editor.edges.title')} />
       <p role="status">
         <b>{t('paiGow.editor.edges.ask')}</b>

@@ -71,11 +71,13 @@ function RuleRow(props: WayProps & { index: number }): VNode {
 
 function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
   const { list, shape, audit, change, open } = props;
+  // Painting a chart draws the page again at every square, so the rules of a closed shape are left out.
+  const [shown, setShown] = useState(false);
   const indexes = indexesOf(list, shape);
   const troubles = indexes.map((index) => troubleWith(audit, index));
   const [clauses, twin] = [clausesFor(shape), twinOf(shape)];
   return (
-    <details class="shape-rules" data-shape={shape}>
+    <details class="shape-rules" data-shape={shape} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>
         <Icon name="next" />
         <b>{t(`paiGow.wayRule.shape.${shape}`)}</b>
@@ -105,11 +107,7 @@ function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
           ))}
         </fieldset>
       )}
-      <ol class="rule-list">
-        {indexes.map((index) => (
-          <RuleRow key={index} {...props} index={index} />
-        ))}
-      </ol>
+      <ol class="rule-list">{shown && indexes.map((index) => <RuleRow key={index} {...props} index={index} />)}</ol>
       <div class="buttons">
         <ActionButton
           id="add-rule"

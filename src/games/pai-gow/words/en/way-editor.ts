@@ -99,7 +99,7 @@ export const wayEditor = {
   },
   condition: {
     rank: PART,
-    gap: 'Ranks between the top two groups',
+    gap: 'Gap in rank',
     joker: 'Joker',
     holds: 'Straight or flush',
     chart: 'Chart',

@@ -21,7 +21,7 @@ export const wayEditor = {
     name: '하우스 웨이 이름',
     nameFault: '60자 이내의 일반 텍스트로 입력하세요.',
     replaceTitle: '하우스 웨이를 바꿀까요?',
-    replaceWarning: '표, 규칙, 스트레이트·플러시 고르기가 “{{name}}”의 것으로 바뀝니다. 예시 핸드는 그대로 남습니다.',
+    replaceWarning: '표, 규칙, 스트레이트·플러시 고르기가 “{{name}}”의 것으로 바뀝니다. 예제 핸드는 그대로 남습니다.',
     replace: '바꾸기',
   },
   charts: {
@@ -131,20 +131,20 @@ export const wayEditor = {
     never: '포기 안 함',
   },
   examples: {
-    title: '예시 핸드',
-    about: '규정집의 예시 핸드를 입력하세요. 하우스와 함께 저장되며, 바꿀 때마다 다시 확인합니다.',
-    add: '예시 핸드 추가',
+    title: '예제 핸드',
+    about: '규정집의 예제 핸드를 입력하세요. 하우스와 함께 저장되며, 바꿀 때마다 다시 확인합니다.',
+    add: '예제 핸드 추가',
     stop: '추가 끝내기',
     low: '규정집에서 로우에 놓는 2장을 고르거나 입력하세요',
     notTwo: '로우는 7장 중 2장이어야 합니다.',
     foul: '그 로우는 하이보다 높아 파울입니다. 카드를 확인하세요.',
-    keep: '예시 핸드로 저장',
-    remove: '예시 삭제: {{cards, cards}}',
+    keep: '예제 핸드로 저장',
+    remove: '예제 삭제: {{cards, cards}}',
     passes: '일치합니다.',
     fails: '불일치. 규칙에 따른 로우: {{low, cards}}',
-    total: '일치하는 예시: {{all}}개 중 {{passing}}개.',
+    total: '일치하는 예제: {{all}}개 중 {{passing}}개.',
     saveWarning_other:
-      '예시 핸드 {{count}}개를 규칙이 규정집과 다르게 세팅합니다. 학습자는 규칙대로 채점됩니다. “규정집과 대조”를 확인하세요.',
+      '예제 핸드 {{count}}개를 규칙이 규정집과 다르게 세팅합니다. 학습자는 규칙대로 채점됩니다. “규정집과 대조”를 확인하세요.',
   },
   edges: {
     title: '규칙의 경계에 있는 핸드',
@@ -167,6 +167,6 @@ export const wayEditor = {
   limit: {
     rules: '하우스 웨이의 규칙은 {{most}}개까지이며, 지금 {{used}}개입니다.',
     conditions: '한 규칙의 조건은 {{most}}개까지입니다. 더 넣으려면 하나를 삭제하세요.',
-    examples: '예시 핸드는 {{most}}개까지입니다. 더 넣으려면 하나를 삭제하세요.',
+    examples: '예제 핸드는 {{most}}개까지입니다. 더 넣으려면 하나를 삭제하세요.',
   },
 };

@@ -21,7 +21,7 @@ export const wayEditor = {
     name: '摆法名称',
     nameFault: '请用纯文字命名，最多 60 个字符。',
     replaceTitle: '替换你的摆法吗？',
-    replaceWarning: '你的表格、规则以及顺子或同花的选法都会换成“{{name}}”的。例牌会保留。',
+    replaceWarning: '你的表格、规则以及顺子或同花的选法都会换成“{{name}}”的。例题会保留。',
     replace: '替换',
   },
   charts: {
@@ -130,19 +130,19 @@ export const wayEditor = {
     never: '从不放弃',
   },
   examples: {
-    title: '例牌',
-    about: '输入你的规则表上的例牌。它们随场规保存，每次改动后都会重新核对。',
-    add: '添加例牌',
+    title: '例题',
+    about: '输入你的规则表上的例题。它们随场规保存，每次改动后都会重新核对。',
+    add: '添加例题',
     stop: '结束添加',
     low: '点选或输入你的规则表放在前手的两张牌',
     notTwo: '前手必须是这七张牌中的两张。',
     foul: '这样前手会大过后手，属于犯规。请检查牌。',
-    keep: '存为例牌',
-    remove: '删除例牌 {{cards, cards}}',
+    keep: '存为例题',
+    remove: '删除例题 {{cards, cards}}',
     passes: '一致。',
     fails: '不一致：规则把 {{low, cards}} 放前手。',
-    total: '{{all}} 手例牌中有 {{passing}} 手一致。',
-    saveWarning_other: '有 {{count}} 手例牌，规则的摆法与你的规则表不同。学员是按规则评分的。请查看“对照我的规则表”。',
+    total: '{{all}} 道例题中有 {{passing}} 道一致。',
+    saveWarning_other: '有 {{count}} 道例题，规则的摆法与你的规则表不同。学员是按规则评分的。请查看“对照我的规则表”。',
   },
   edges: {
     title: '每条规则边界上的牌',
@@ -164,6 +164,6 @@ export const wayEditor = {
   limit: {
     rules: '一种摆法最多有 {{most}} 条规则，现有 {{used}} 条。',
     conditions: '一条规则最多有 {{most}} 个条件。要再添加，请先删除一个。',
-    examples: '一种摆法最多保存 {{most}} 手例牌。要再添加，请先删除一手。',
+    examples: '一种摆法最多保存 {{most}} 道例题。要再添加，请先删除一道。',
   },
 };
