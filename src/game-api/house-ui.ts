@@ -21,8 +21,12 @@ export interface HouseUi<House extends NamedHouse = NamedHouse> {
   readonly rules: HouseRules<House>;
   /** A one-line summary for the list of houses. */
   describe(house: House): string;
-  /** The forms for everything but the name. */
-  Editor(props: FormProps<House>): ComponentChildren;
+  /** What the user should know before a house is saved, though it can be. */
+  saveWarning?(house: House): string | null;
+  /** The house with one built-in part in place of its own, by id. Compare offers these beside the other houses. */
+  variations?(house: House): Readonly<Record<string, House>>;
+  /** The forms for everything but the name. `refusal` is why the house has just not been saved. */
+  Editor(props: FormProps<House> & { readonly refusal?: unknown }): ComponentChildren;
   Comparison(props: { from: House; to: House }): ComponentChildren;
   /** The body of the printed card. Sizes are in `em`, as the card shrinks to fit its page. */
   Card(props: { house: House }): ComponentChildren;
