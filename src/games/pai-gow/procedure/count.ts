@@ -1,5 +1,6 @@
 import { total } from '../../../engine/dice';
 import type { Direction } from './house';
+import { dealsCardByCard, usesDice } from './method';
 import { bankerOf, PLACES, type PaiGowState } from './state';
 
 /** The place reached by going `steps` places round the table. Places are numbered counter-clockwise. */
@@ -18,21 +19,22 @@ export function endsAtBanker(number: number): boolean {
   return number % PLACES === 1;
 }
 
-/** The numbers that count to a place: up to 18 with dice, up to 7 with the machine. */
+/** The numbers that count to a place: up to 18 with dice, up to 7 with a machine or a generator. */
 export function countsAt(state: PaiGowState, place: number): number[] {
-  const highest = state.scenario.shuffle === 'hand' ? 18 : PLACES;
+  const highest = usesDice(state) ? 18 : PLACES;
   return Array.from({ length: highest }, (_, i) => i + 1).filter(
     (number) => countTo(number, bankerOf(state), state.house.count) === place,
   );
 }
 
-/** The dice total or the machine's number. */
+/** The dice total, or the number on the machine or the generator. */
 export function numberShown(state: PaiGowState): number {
   return state.machine.number ?? total(state.cup.dice.faces);
 }
 
-/** Where the next hand belongs. */
+/** Where the next hand belongs, or the next card in a deal that goes card by card. */
 export function nextPlace(state: PaiGowState): number {
   const first = countTo(numberShown(state), bankerOf(state), state.house.count);
-  return stepRound(first, state.delivered, state.house.delivery);
+  const steps = dealsCardByCard(state) ? state.deck.strokes.length : state.delivered;
+  return stepRound(first, steps, state.house.delivery);
 }

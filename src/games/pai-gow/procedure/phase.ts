@@ -4,8 +4,9 @@ import { judgingFor, type Duty as AnyDuty } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { defineMoveFor, type MovesIn, type Phase, type WaitMove } from '../../../engine/procedure';
 import type { House } from './house';
+import { dealsCardByCard } from './method';
 import type { Scenario } from './scenario';
-import type { PaiGowState } from './state';
+import type { PaiGowState, PhaseMemory } from './state';
 
 // What the files in `phases` are written with.
 
@@ -55,7 +56,7 @@ export type DutyOf<Moves, Other = never> = AnyDuty<MovesIn<Moves> | WaitMove | C
 
 export const { speak, judgeOf } = judgingFor<PaiGowState>({
   words: 'paiGow',
-  progress: (state) => state.delivered,
+  progress: (state) => (dealsCardByCard(state) ? state.deck.strokes.length : state.delivered),
   addMoveFacts(facts, move) {
     const place = 'place' in move && { place: move.place };
     const slot = 'slot' in move && { slot: move.slot };
@@ -96,6 +97,10 @@ export function betKey({ place, wager }: Bet): string | number {
 export function wasMissettled(state: PaiGowState, bet: Bet): boolean {
   const of = betKey(bet);
   return wasMarked(state, 'wrong-result', of) || wasMarked(state, 'wrong-pay', of);
+}
+
+export function remember({ memory }: PaiGowState, more: PhaseMemory): void {
+  memory.ofPhases = { ...memory.ofPhases, ...more };
 }
 
 /** True only on the first call for an incident in a deal, so that each incident happens once. */

@@ -3,25 +3,37 @@ import { isRequested } from '../../../engine/incidents';
 import { between, pick, stream } from '../../../engine/random';
 import { DECK } from '../rules/cards';
 import type { House } from './house';
+import { canHappen, methodFor } from './method';
 import { planCards } from './plan-cards';
 import { planPlayers } from './plan-players';
 import { rollIncident, type RoundOrigin } from './scenario';
 import { SEATS, SLOTS, type Fault, type LateBet, type Plan, type PlannedCards, type PlannedPlayers } from './state';
 
 /** The incidents that void a deal. */
-const FAULTS = {
-  hand: ['three-left', 'five-left', 'card-exposed'],
-  machine: ['three-left', 'five-left', 'jam', 'machine-count'],
-} as const satisfies Record<string, Fault['kind'][]>;
+const FAULTS: readonly Fault['kind'][] = ['three-left', 'five-left', 'card-exposed', 'jam', 'machine-count'];
+
+declare module './state' {
+  interface Fault {
+    /** The cards too many, or too few, in the deck itself. Every hand then has seven. */
+    readonly inDeck?: number;
+  }
+}
+
+/** Where the house searches for the cause of a wrong stub, half of them come from the deck. A machine counts its own. */
+function withCause(fault: Fault, { seed, scenario }: RoundOrigin, house: House, deal: number): Fault {
+  const open = house.stubSearch && scenario.shuffle === 'hand' && fault.extra !== 0;
+  return open && stream(seed, 'stub-cause', deal)() < 0.5 ? { ...fault, extra: 0, inDeck: -fault.extra } : fault;
+}
 
 /** Each deal has at most one requested fault. Other faults happen only in the first deal. */
-function planFault(origin: RoundOrigin, deal: number): Fault | null {
-  const possible: readonly Fault['kind'][] = FAULTS[origin.scenario.shuffle];
+function planFault(origin: RoundOrigin, house: House, deal: number): Fault | null {
+  const possible = FAULTS.filter((kind) => canHappen(kind, house, origin.scenario.shuffle));
   const wanted = possible.filter((kind) => isRequested(origin.scenario, kind));
   for (const kind of wanted.length > 0 ? wanted.slice(deal, deal + 1) : deal === 0 ? possible : []) {
     const random = rollIncident(origin, kind, deal);
     const extra = kind === 'three-left' ? 1 : kind === 'five-left' ? -1 : 0;
-    if (random) return { kind, stroke: between(random, 7, 41), extra, card: pick(random, DECK) };
+    if (random)
+      return withCause({ kind, stroke: between(random, 7, 41), extra, card: pick(random, DECK) }, origin, house, deal);
   }
   return null;
 }
@@ -52,7 +64,10 @@ export function planDeal(
   deal: number,
   seated: PlannedPlayers = planPlayers(origin, house),
 ): Plan {
-  const naming = seated.banker === null ? null : rollIncident(origin, 'named-head', deal);
+  const { hands, number } = methodFor(house, origin.scenario.shuffle);
+  const numbers =
+    number === 'generator' ? stream(origin.seed, 'generator', deal) : stream(origin.seed, 'machine', deal);
+  const naming = seated.banker === null || hands === 'cards' ? null : rollIncident(origin, 'named-head', deal);
   // Planning the cards is slow, and a voided deal never shows them, so it waits until they are read.
   let planned: PlannedCards | undefined;
   const cards = (): PlannedCards => (planned ??= planCards(origin, house, seated, deal));
@@ -75,10 +90,10 @@ export function planDeal(
     get needsHelp() {
       return cards().needsHelp;
     },
-    fault: planFault(origin, deal),
+    fault: planFault(origin, house, deal),
     lateBet: planLateBet(origin, house, seated, deal),
     namedHead: naming && pick(naming, house.head === 'right' ? SLOTS.slice(0, -1) : SLOTS.slice(1)),
-    machineNumber: between(stream(origin.seed, 'machine', deal), 1, 7),
+    machineNumber: between(numbers, 1, 7),
   };
 }
 

@@ -1,17 +1,50 @@
+import { dealsPackets, usesDice } from './method';
 import { DEALER, placeBeingSet, placeDoing, PLACES, type PaiGowState } from './state';
 
 // How far a round has come, as several phases need to know.
 
-export function dealBegun({ deck, machine }: PaiGowState): boolean {
-  return deck.strokes.length > 0 || deck.at === 'machine' || machine.number !== null;
+declare module './state' {
+  interface PhaseMemory {
+    /** The seats that have been offered the bank. */
+    readonly bankOffered?: readonly number[];
+    /** The shuffle was judged before the first card, as the deck went into a shoe or a machine that only shuffles. */
+    readonly shuffleEnded?: true;
+    readonly inShoe?: true;
+    /** A machine that only shuffles has been `started`, and then `emptied` of the deck that is dealt. */
+    readonly shuffler?: 'started' | 'emptied';
+    /** Card by card, the deal begins with the number. */
+    readonly numberBegun?: true;
+    /** The hands that have been counted after a wrong stub, the latest last. */
+    readonly searched?: readonly number[];
+  }
+}
+
+export function dealBegun(state: PaiGowState): boolean {
+  const { deck, machine, memory } = state;
+  if (deck.strokes.length > 0 || machine.number !== null || memory.ofPhases.numberBegun) return true;
+  return deck.at === 'machine' && dealsPackets(state);
+}
+
+/** Whether any card has left the deck. */
+export function cardsOut({ deck, delivered }: PaiGowState): boolean {
+  return deck.strokes.length > 0 || delivered > 0;
+}
+
+export function isSearching({ memory }: PaiGowState): boolean {
+  return memory.ofPhases.searched !== undefined;
+}
+
+export function asksForBank({ places }: PaiGowState, place: number): boolean {
+  const doing = places[place]?.player?.doing;
+  return doing === 'asks-bank' || doing === 'asks-co-bank';
 }
 
 export function nothingShuffled(state: PaiGowState): boolean {
-  return state.deck.moves.length === 0 && nothingDealt(state);
+  return state.deck.moves.length === 0 && !state.memory.ofPhases.shuffleEnded && nothingDealt(state);
 }
 
 export function nothingDealt(state: PaiGowState): boolean {
-  return state.deck.strokes.length === 0 && state.machine.count === null && stacksAndCupUntouched(state);
+  return !dealBegun(state) && stacksAndCupUntouched(state);
 }
 
 export function stacksAndCupUntouched({ stacks, cup }: PaiGowState): boolean {
@@ -30,8 +63,9 @@ export function dealerHasSet(state: PaiGowState): boolean {
 }
 
 /** The next thing that the cup needs once the hands are out, or null when it is away. */
-export function cupMove({ cup, scenario }: PaiGowState): 'cover' | 'shake' | 'put-away' | null {
-  if (scenario.shuffle !== 'hand') return null;
+export function cupMove(state: PaiGowState): 'cover' | 'shake' | 'put-away' | null {
+  const { cup } = state;
+  if (!usesDice(state)) return null;
   if (!cup.covered) return 'cover';
   if (cup.shakes === 0) return 'shake';
   return cup.at === 'home' ? null : 'put-away';

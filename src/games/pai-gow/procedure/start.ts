@@ -1,8 +1,9 @@
 import { initialRoundState } from '../../../engine/judge';
 import type { House } from './house';
-import { speak } from './phase';
+import { remember, speak } from './phase';
 import { planDeal } from './plan';
 import { newPlayer, plannedAt, stakeOf } from './players';
+import { cardsOut } from './progress';
 import type { RoundOrigin, Scenario } from './scenario';
 import { PLACES, SLOTS, type PaiGowState, type Place, type PlannedPlayers } from './state';
 
@@ -15,10 +16,11 @@ type Deal = Pick<
 
 function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: PlannedPlayers): Deal {
   const dice = { faces: [1, 4, 6], lie: 'flat', scatter: 0 } as const;
+  const plan = planDeal(origin, house, deal, seated);
   return {
-    plan: planDeal(origin, house, deal, seated),
+    plan,
     deal,
-    deck: { at: 'table', cards: DECK_SIZE, moves: [], strokes: [], exposed: null },
+    deck: { at: 'table', cards: DECK_SIZE + (plan.fault?.inDeck ?? 0), moves: [], strokes: [], exposed: null },
     stacks: SLOTS.map(() => ({ dealt: 0, cards: 0, pushed: false, turned: false, delivered: false })),
     cup: { at: 'home', stray: false, covered: true, shakes: 0, dice, throw: 'none', throws: 0 },
     machine: { number: null, packet: false, count: null, jammed: false },
@@ -69,12 +71,14 @@ export function voidDeal(state: PaiGowState, ruling: string): void {
     if (!player || !plannedAt(state, place)) return { player: null, hand: null };
     return {
       hand: null,
-      player: state.delivered > 0 ? { ...player, bet: stakeOf(state, place), doing: null } : player,
+      player: cardsOut(state) ? { ...player, bet: stakeOf(state, place), doing: null } : player,
     };
   });
   if (state.bank) state.bank.head = null;
   const { seed, scenario, house, deal, plan } = state;
   const { players, banker, history } = plan;
+  const { bankOffered } = state.memory.ofPhases;
   Object.assign(state, freshDeal({ seed, scenario }, house, deal + 1, { players, banker, history }));
+  if (bankOffered) remember(state, { bankOffered });
   if (state.slips.some(({ then }) => then === 'void')) state.memory.voidMarkedAt = state.actions;
 }

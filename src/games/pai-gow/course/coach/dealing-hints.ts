@@ -2,6 +2,7 @@ import type { Advice } from '../../../../engine/game';
 import { problem, toldByCoach, watchLine, type Problem } from '../../../../engine/hint';
 import type { Facts } from '../../../../engine/phrase';
 import { nextPlace, numberShown, stepRound } from '../../procedure/count';
+import { dealsCardByCard } from '../../procedure/method';
 import type { PaiGowState } from '../../procedure/state';
 import { countFromLandmark, hintSentence as say } from './working';
 
@@ -44,6 +45,11 @@ export function headOrTailProblem(id: string, { house, bank }: PaiGowState, advi
   );
 }
 
+/** Card by card, the hints speak of a card where the others speak of a hand. */
+function about(state: PaiGowState, name: 'count' | 'next'): string {
+  return dealsCardByCard(state) ? `${name}Card` : name;
+}
+
 export function countProblem(id: string, state: PaiGowState): Problem {
   const number = numberShown(state);
   const given = { number, from: state.bank ? 'banker' : 'dealer', direction: state.house.count };
@@ -53,19 +59,20 @@ export function countProblem(id: string, state: PaiGowState): Problem {
     id,
     [say('count.ask', { number })],
     [say('count.rule', given), landmark > 1 && say('count.landmarks', given)],
-    [say('count.answer', answer)],
+    [say(`${about(state, 'count')}.answer`, answer)],
   );
 }
 
 export function deliveryProblem(id: string, state: PaiGowState): Problem {
   const direction = state.house.delivery;
   const place = nextPlace(state);
+  const name = about(state, 'next');
   return toldByCoach(
     problem(
       id,
-      [say('next.ask', { place: stepRound(place, -1, direction) })],
-      [say('next.rule', { direction })],
-      [say('next.answer', { place })],
+      [say(`${name}.ask`, { place: stepRound(place, -1, direction) })],
+      [say(`${name}.rule`, { direction })],
+      [say(`${name}.answer`, { place })],
     ),
   );
 }

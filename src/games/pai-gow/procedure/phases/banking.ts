@@ -1,5 +1,6 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
+import { offersBank } from '../method';
 import {
   defineMove,
   definePhase,
@@ -12,8 +13,9 @@ import {
   type DutyOf,
 } from '../phase';
 import { houseStake, plannedAt } from '../players';
-import { nothingShuffled } from '../progress';
+import { asksForBank, nothingShuffled } from '../progress';
 import type { PaiGowState, PlannedPlayer } from '../state';
+import { checkBankOffered, markBankForced } from './bank-offer';
 
 // A player asks to bank. The dealer allows or refuses it, and puts up the bet of the house.
 
@@ -42,17 +44,12 @@ const duties = {
 
 const { slip, wasMarked, duty } = judgeOf(marks, duties);
 
-function asking(state: PaiGowState, place: number): boolean {
-  const doing = state.places[place]?.player?.doing;
-  return doing === 'asks-bank' || doing === 'asks-co-bank';
-}
-
 /** A player who may not bank is answered first, because their bet then goes down and the banker must cover it. */
 function firstAsker(state: PaiGowState): PlannedPlayer | undefined {
   const { players } = state.plan;
   return (
-    players.find(({ place, request }) => request?.bar && asking(state, place)) ??
-    players.find(({ place }) => asking(state, place))
+    players.find(({ place, request }) => request?.bar && asksForBank(state, place)) ??
+    players.find(({ place }) => asksForBank(state, place))
   );
 }
 
@@ -66,7 +63,8 @@ function allowBank(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   const planned = plannedAt(state, place);
   if (!player || !planned || state.bank?.place === place) return;
-  if (!asking(state, place) || !planned.request)
+  if (!asksForBank(state, place) && offersBank(state.house)) return markBankForced(state, place);
+  if (!asksForBank(state, place) || !planned.request)
     return slip(state, 'bank-request', { case: 'offered', place }, { of: 'offered' });
   const { bar, shared } = planned.request;
   if (bar) return slip(state, 'bank-allowed', { ...requestFacts(state, planned), case: bar });
@@ -89,7 +87,7 @@ function refuseBank(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   const planned = plannedAt(state, place);
   if (!player || !planned) return;
-  if (!asking(state, place)) return markNeedlessCall(state, { case: 'player', place });
+  if (!asksForBank(state, place)) return markNeedlessCall(state, { case: 'player', place });
   const bar = planned.request?.bar;
   if (!bar) return slip(state, 'bank-request', { ...requestFacts(state, planned), case: 'refused' }, { of: place });
   Object.assign(player, { doing: null, chips: null, bet: planned.stake });
@@ -109,14 +107,14 @@ function betForHouse(state: PaiGowState, sum: Cents): void {
   bank.houseBet = { bet: sum, result: null, paid: 0 };
 }
 
-/** False when the floor stops the deal for a request left unanswered, or for the house's bet left out. */
+/** False when the floor stops the deal for an offer not made, for a request left unanswered, or for the house's bet left out. */
 export function checkBank(state: PaiGowState): boolean {
   const asker = firstAsker(state);
   const follows = Boolean(asker?.request?.bar) && wasMarked(state, 'bank-allowed');
   if (asker) slip(state, 'bank-request', { case: 'ignored', place: asker.place }, { of: asker.place, follows });
   else if (state.bank && !state.bank.houseBet) {
     slip(state, 'house-bet', { case: 'missing', stake: houseStake(state, state.bank.place) });
-  } else return true;
+  } else return checkBankOffered(state);
   return false;
 }
 
@@ -155,9 +153,11 @@ export const bankingPhase = definePhase({
   marks,
   duties,
   due,
-  steps: { bank: { notStarted: (state) => nothingShuffled(state) && !state.bank } },
+  steps: {
+    bank: { notStarted: (state) => nothingShuffled(state) && !state.bank && !state.memory.ofPhases.bankOffered },
+  },
   describeBanking: (house) => [
-    ruleBookLine('bank', 'whoMayBank'),
+    ruleBookLine('bank', 'whoMayBank', offersBank(house) ? { case: 'offered' } : {}),
     ...(house.banking === 'co-bank' ? [ruleBookLine('bank', 'coBank')] : []),
     ruleBookLine('bank', 'houseBet'),
   ],

@@ -1,6 +1,7 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { timeHasCome } from '../../../../engine/procedure';
+import { closesBeforeCards, dealsStacks, numberCase, offersBank } from '../method';
 import {
   CALL_MARKS,
   defineMove,
@@ -12,9 +13,10 @@ import {
   speak,
   type DutyOf,
 } from '../phase';
+import { planDeal } from '../plan';
 import { newPlayer, plannedAt, stakeOf } from '../players';
-import { nothingShuffled } from '../progress';
-import { DEALER, type PaiGowState, type PlannedPlayer } from '../state';
+import { cardsOut, nothingShuffled } from '../progress';
+import { DEALER, PLACES, type PaiGowState, type PlannedPlayer } from '../state';
 
 // The players bet. The dealer refuses a bet that is outside the limits, or that is changed late.
 
@@ -32,15 +34,26 @@ const duties = {
 
 const { slip, duty } = judgeOf({ ...marks, ...CALL_MARKS }, duties);
 
+/** Where the bank is offered, a player who wants it waits for their turn, unless the offer will never reach them. */
+export function waitsForOffer({ house, plan }: PaiGowState, { place, request }: PlannedPlayer): boolean {
+  return request !== null && offersBank(house) && place <= (plan.banker ?? place);
+}
+
+export function askForBank(state: PaiGowState, { place, request }: PlannedPlayer): void {
+  const player = state.places[place]?.player;
+  if (!player || !request) return;
+  player.doing = request.shared ? 'asks-co-bank' : 'asks-bank';
+  player.chips = request.chips;
+  speak(state, place, player.doing);
+}
+
 /** A player finishes betting: their chips go down, or they ask for the bank instead. */
 export function finishBetting(state: PaiGowState, planned: PlannedPlayer, bet: number): void {
   const player = state.places[planned.place]?.player;
   if (!player?.betting) return;
   player.betting = false;
   if (planned.request) {
-    player.doing = planned.request.shared ? 'asks-co-bank' : 'asks-bank';
-    player.chips = planned.request.chips;
-    speak(state, planned.place, player.doing);
+    if (!waitsForOffer(state, planned)) askForBank(state, planned);
   } else {
     player.bet = bet;
     if (planned.fortune > 0) player.fortune = { bet: planned.fortune, result: null, paid: 0 };
@@ -79,15 +92,31 @@ export function checkBetsDown(state: PaiGowState): void {
 
 /** False when the floor stops the deal for a bet outside the limits. */
 export function checkLimits(state: PaiGowState): boolean {
+  const { acceptedBetsStand, commission, limits } = state.house;
   const wrong = wrongBet(state);
-  if (wrong) slip(state, 'bet-outside-limits', { ...wrong, ...state.house.limits });
-  return !wrong;
+  // The commission on a bet under its step could be more than the win.
+  if (!wrong || (acceptedBetsStand && wrong.bet >= commission.step)) return true;
+  slip(state, 'bet-outside-limits', { ...wrong, ...limits });
+  return false;
 }
 
-/** Makes the planned late bet, once the planned number of hands has been delivered. */
+/** A bet outside the limits that is still down as the deal begins has been accepted, and plays in full. */
+export function acceptBets(state: PaiGowState): void {
+  const wrong = wrongBet(state);
+  if (!wrong) return;
+  slip(state, 'bet-outside-limits', { ...wrong, ...state.house.limits, case: 'accepted' }, { then: 'stands' });
+  const { banker, history } = state.plan;
+  const players = state.plan.players.map((each) => (each.place === wrong.place ? { ...each, stake: wrong.bet } : each));
+  const origin = { seed: state.seed, scenario: state.scenario };
+  state.plan = planDeal(origin, state.house, state.deal, { players, banker, history });
+}
+
+/** Makes the planned late bet, after so many hands are delivered. Where the bets close first, it counts passes. */
 export function changeBetLate(state: PaiGowState): void {
   const late = state.plan.lateBet;
-  const spot = late?.after === state.delivered ? state.places[late.place] : null;
+  const early = closesBeforeCards(state.house, state.scenario.shuffle);
+  const reached = early ? state.deck.strokes.length / PLACES : state.delivered;
+  const spot = late?.after === reached ? state.places[late.place] : null;
   if (!late || !spot) return;
   spot.player ??= newPlayer({ owner: late.by });
   spot.player.bet = late.to;
@@ -96,9 +125,11 @@ export function changeBetLate(state: PaiGowState): void {
 /** False when the floor stops the dealer for letting a changed bet stand. */
 export function checkLateBet(state: PaiGowState): boolean {
   const wrong = wrongBet(state);
-  if (wrong)
-    slip(state, 'late-bet', { ...wrong, ...lateCase(wrong.stake), atStake: Math.abs(wrong.bet - wrong.stake) });
-  return !wrong;
+  if (!wrong) return true;
+  const early = closesBeforeCards(state.house, state.scenario.shuffle);
+  const kind = early ? { case: wrong.stake === 0 ? 'frozenNew' : 'frozen' } : lateCase(wrong.stake);
+  slip(state, 'late-bet', { ...wrong, ...kind, atStake: Math.abs(wrong.bet - wrong.stake) });
+  return false;
 }
 
 function refuse(state: PaiGowState, place: number): void {
@@ -106,7 +137,7 @@ function refuse(state: PaiGowState, place: number): void {
   if (!spot?.player || spot.player.bet === 0 || spot.player.result) return;
   const wrong = wrongBet(state);
   if (wrong?.place !== place) return markNeedlessCall(state, { case: 'refuse', place });
-  speak(state, 'dealer', state.delivered > 0 ? 'refuseLate' : 'refuseLimits', state.house.limits);
+  speak(state, 'dealer', cardsOut(state) ? 'refuseLate' : 'refuseLimits', state.house.limits);
   speak(state, spot.player.owner ?? place, 'sorry');
   spot.player.bet = wrong.stake;
   if (!plannedAt(state, place)) spot.player = null;
@@ -117,9 +148,9 @@ export function callNoMoreBets(state: PaiGowState): void {
   state.memory.noMoreBets = true;
 }
 
-/** The call may come at any time before the number shows, and once in a deal is enough. */
-export function checkNoMoreBets(state: PaiGowState): void {
-  if (!state.memory.noMoreBets) slip(state, 'call-missed', { case: state.scenario.shuffle }, { of: 'bets' });
+/** The call may come at any time before the number shows, or before the first `card`. Once in a deal is enough. */
+export function checkNoMoreBets(state: PaiGowState, before: string = numberCase(state)): void {
+  if (!state.memory.noMoreBets) slip(state, 'call-missed', { case: before }, { of: 'bets' });
   state.memory.noMoreBets = true;
 }
 
@@ -130,12 +161,16 @@ const moves = {
 
 type Duty = DutyOf<typeof moves>;
 
+function lateStep(state: PaiGowState): 'bets' | 'deliver' {
+  return dealsStacks(state) && state.delivered === 0 ? 'bets' : 'deliver';
+}
+
 function due(state: PaiGowState): Duty | null {
   const wrong = wrongBet(state);
   if (wrong) {
     const facts = { ...wrong, ...state.house.limits, ...lateCase(wrong.stake) };
     const moves = [{ type: 'refuse', place: wrong.place } as const];
-    return state.delivered > 0 ? duty('late-bet', moves, facts) : duty('limits', moves, facts);
+    return cardsOut(state) ? duty('late-bet', moves, facts, lateStep(state)) : duty('limits', moves, facts);
   }
   return anyoneBetting(state) ? duty('wait-for-bets', [{ type: 'wait' }], state.house.limits) : null;
 }
@@ -149,5 +184,8 @@ export const bettingPhase = definePhase({
     bets: { notStarted: (state) => nothingShuffled(state) && state.places.every(({ player }) => !player?.envyButton) },
   },
   onTime: placeBetsInTime,
-  describe: (house) => [ruleBookLine('bets', 'bets', house.limits)],
+  describe: (house) => [
+    ruleBookLine('bets', 'bets', house.limits),
+    ...(house.acceptedBetsStand ? [ruleBookLine('bets', 'betsStand')] : []),
+  ],
 });

@@ -9,6 +9,7 @@ import { dealtEvenly, markMisdeal, passesClean } from './dealing';
 import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
 import { machineFault } from './machine';
 import { STUB_SIZE, stubReached } from './stub';
+import { beginSearch } from './stub-search';
 
 // The dealer's calls, which can be made at any time. The floor's answer depends on every other phase.
 
@@ -49,7 +50,8 @@ function callFloor(state: PaiGowState): void {
     markMisdeal(state);
     voidDeal(state, 'voidMisdeal');
   } else if (!state.memory.stubDone && stubReached(state) && state.deck.cards !== STUB_SIZE) {
-    voidDeal(state, 'voidCount');
+    if (state.house.stubSearch) beginSearch(state);
+    else voidDeal(state, 'voidCount');
   } else if (tampering(state)) {
     inspectDice(state);
   } else if (bankerFoulShowing(state)) {

@@ -1,8 +1,9 @@
 import type { Move } from '../../../../engine/game';
 import type { Facts } from '../../../../engine/phrase';
+import { dealsStacks, usesDice } from '../method';
 import { definePhase, judgeOf, ruleBookLine, type DutyOf, type PlaceMove } from '../phase';
 import { isDead } from '../players';
-import { cupIsAway, cupMove, timeToClear } from '../progress';
+import { cupIsAway, cupMove, isSearching, timeToClear } from '../progress';
 import { hasOpenSideBet } from '../side-bets';
 import { DEALER, PLACES, SEATS, type PaiGowState } from '../state';
 import { checkLateBet, wrongBet } from './betting';
@@ -66,10 +67,15 @@ export function closesDealOnly(state: PaiGowState, move: Move): boolean {
   return move.type === 'gather' || (move.type === 'open' && 'place' in move && move.place === DEALER);
 }
 
+/** Card by card, the cup may be put away before the stub is shown, or after it. */
+function isLastOfDeal(state: PaiGowState, { type }: Move): boolean {
+  if (!usesDice(state)) return type === 'discard' && !isSearching(state);
+  return type === 'put-away' && (dealsStacks(state) || state.memory.stubDone);
+}
+
 export function endDealOnly(state: PaiGowState, move: Move): void {
   if (state.scenario.extent !== 'deal' || state.delivered < PLACES) return;
-  const byHand = state.scenario.shuffle === 'hand';
-  if (closesDealOnly(state, move) || move.type === (byHand ? 'put-away' : 'discard')) {
+  if (closesDealOnly(state, move) || isLastOfDeal(state, move)) {
     if (!checkStubDone(state)) return;
     checkCupAway(state);
     checkLateBet(state);

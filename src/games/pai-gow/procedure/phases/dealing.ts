@@ -1,10 +1,14 @@
-import { defineMove, definePhase, judgeOf, ruleBookLine, slotSchema, type DutyOf } from '../phase';
-import { nothingDealt } from '../progress';
+import { dealsCardByCard, dealsStacks, methodFor } from '../method';
+import { definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
+import { dealBegun, isSearching, nothingDealt } from '../progress';
 import { SLOTS, type PaiGowState } from '../state';
 import { nameHead } from './banking';
+import { changeBetLate, checkNoMoreBets } from './betting';
+import { checkMachineShuffled } from './machine';
+import { checkInShoe } from './shoe';
 import { beginDeal } from './shuffle';
 
-// In a round by hand, the dealer deals seven stacks of seven cards.
+// The dealer deals seven stacks of seven cards, from the hand or from a shoe.
 
 const marks = {
   'deal-direction': { severity: 'minor', then: 'stands', step: 'deal', criterion: null, skill: 'stacks' },
@@ -13,6 +17,7 @@ const marks = {
 } as const;
 
 const duties = {
+  'close-bets': { step: 'deal', words: 'closeBets' },
   deal: { step: 'deal', words: 'deal', criterion: 'stacks', skill: 'stacks' },
   misdeal: { step: 'deal', words: 'misdeal' },
   exposed: { step: 'deal', words: 'exposed', skill: 'exposed' },
@@ -44,8 +49,8 @@ function inOrder(strokes: readonly number[]): boolean {
   return strokes.every((slot, i) => slot === (strokes[i - (i % 7)] === LEFT ? i % 7 : RIGHT - (i % 7)));
 }
 
-export function passesClean({ deck }: PaiGowState): boolean {
-  return inOrder(deck.strokes);
+export function passesClean(state: PaiGowState): boolean {
+  return dealsCardByCard(state) || inOrder(state.deck.strokes);
 }
 
 export function dealtEvenly(state: PaiGowState): boolean {
@@ -60,19 +65,24 @@ function beyondRepair(state: PaiGowState): boolean {
 
 export function markMisdeal(state: PaiGowState): void {
   const none = state.deck.strokes.length === 0;
-  slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state) });
+  const short = dealsCardByCard(state) && { case: 'short' };
+  slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state), ...short });
 }
 
-function deal(state: PaiGowState, slot: number): void {
+/** The first card begins the deal or, card by card, the number does. False when the floor stops it. */
+export function checkDeckReady(state: PaiGowState): boolean {
+  if (dealBegun(state)) return true;
+  if (!checkMachineShuffled(state) || !checkInShoe(state) || !beginDeal(state)) return false;
+  if (dealsCardByCard(state)) remember(state, { numberBegun: true });
+  return true;
+}
+
+/** Moves a card from the deck to a stack, with whatever the seed has planned to go wrong at this card. */
+export function dealCard(state: PaiGowState, slot: number): void {
   const { deck, plan } = state;
   const stack = state.stacks[slot];
-  if (state.scenario.shuffle !== 'hand' || !stack || state.memory.stubDone || deck.cards === 0) return;
+  if (!stack) return;
   const stroke = deck.strokes.length;
-  if (stroke === 0 && !beginDeal(state)) return;
-  if (stroke < STROKES && betweenPasses(state) && slot === RIGHT - startOfPass(state)) {
-    const fault = stroke === 0 ? 'start' : state.house.passes === 'by-turns' ? 'turn' : 'back';
-    slip(state, 'deal-direction', { case: fault, pass: stroke / 7 + 1, passes: state.house.passes });
-  }
   const cards = Math.min(deck.cards, 1 + (plan.fault?.stroke === stroke ? plan.fault.extra : 0));
   if (plan.fault?.stroke === stroke && plan.fault.kind === 'card-exposed')
     deck.exposed = { slot, card: plan.fault.card };
@@ -81,14 +91,24 @@ function deal(state: PaiGowState, slot: number): void {
   deck.cards -= cards;
   stack.cards += cards;
   stack.dealt += 1;
+  changeBetLate(state);
+}
+
+export function dealToStack(state: PaiGowState, slot: number): void {
+  const { deck, house } = state;
+  if (!dealsStacks(state) || state.memory.stubDone || isSearching(state) || deck.cards === 0) return;
+  if (!checkDeckReady(state)) return;
+  if (house.closeBetsFirst) checkNoMoreBets(state, 'card');
+  const stroke = deck.strokes.length;
+  if (stroke < STROKES && betweenPasses(state) && slot === RIGHT - startOfPass(state)) {
+    const fault = stroke === 0 ? 'start' : house.passes === 'by-turns' ? 'turn' : 'back';
+    slip(state, 'deal-direction', { case: fault, pass: stroke / 7 + 1, passes: house.passes });
+  }
+  dealCard(state, slot);
   if (deck.strokes.length === STROKES) nameHead(state);
 }
 
-const moves = {
-  deal: defineMove({ slot: slotSchema }, (state, { slot }) => deal(state, slot)),
-};
-
-type Duty = DutyOf<typeof moves>;
+type Duty = DutyOf<never, { readonly type: 'deal'; readonly slot: number }>;
 
 /** The next card's slot, and whether its pass runs from the right. */
 function nextStroke(state: PaiGowState): { slot: number; fromRight: boolean } {
@@ -111,7 +131,9 @@ function partOfPass(state: PaiGowState): string {
 function due(state: PaiGowState): Duty | null {
   const { deck, house } = state;
   if (deck.exposed) return duty('exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
-  if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
+  if (!dealsStacks(state) || dealtEvenly(state)) return null;
+  if (house.closeBetsFirst && !state.memory.noMoreBets)
+    return duty('close-bets', [{ type: 'call', call: 'no-more-bets' }]);
   if (beyondRepair(state)) return duty('misdeal', [{ type: 'call', call: 'floor' }]);
   const { slot, fromRight } = nextStroke(state);
   return duty('deal', [{ type: 'deal', slot }], {
@@ -123,10 +145,15 @@ function due(state: PaiGowState): Duty | null {
 }
 
 export const dealingPhase = definePhase({
-  moves,
+  // `deal` is declared in `card-by-card.ts`.
+  moves: {},
   marks,
   duties,
   due,
   steps: { deal: { notStarted: nothingDealt } },
-  describe: (house, shuffle) => (shuffle === 'hand' ? [ruleBookLine('deal', 'deal', { passes: house.passes })] : []),
+  describe(house, shuffle) {
+    if (methodFor(house, shuffle).hands !== 'stacks') return [];
+    const closing = house.closeBetsFirst ? [ruleBookLine('deal', 'closeBets')] : [];
+    return [...closing, ruleBookLine('deal', 'deal', { passes: house.passes })];
+  },
 });

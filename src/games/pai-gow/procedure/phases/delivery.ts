@@ -1,6 +1,7 @@
 import { integerSchema } from '../../../../engine/integer-schema';
 import type { MovesIn } from '../../../../engine/procedure';
 import { nextPlace, numberShown } from '../count';
+import { dealsCardByCard, dealsPackets, dealsStacks, methodFor, numberCase, usesDice } from '../method';
 import {
   CALL_MARKS,
   defineMove,
@@ -14,10 +15,12 @@ import {
   type DutyOf,
 } from '../phase';
 import { lastHandOut } from '../players';
+import { cardsOut } from '../progress';
 import { PLACES, type PaiGowState } from '../state';
 import { changeBetLate } from './betting';
 import { badThrowShowing, checkDiceUntouched, dicePhase, markBadThrowRead } from './dice';
 import { runOf, wrongHeadStands } from './head-tail';
+import { searchLines } from './stub-search';
 
 // The dealer calls the number, counts to the first place, and delivers the seven hands.
 
@@ -53,11 +56,11 @@ function callNumber(state: PaiGowState, called: number): void {
   const number = numberShown(state);
   if (called === number) state.memory.numberCalled = true;
   else if (state.delivered === PLACES) markNeedlessCall(state, { case: 'number', called });
-  else slip(state, 'wrong-total', { case: state.scenario.shuffle, called, number, faces: state.cup.dice.faces });
+  else slip(state, 'wrong-total', { case: numberCase(state), called, number, faces: state.cup.dice.faces });
 }
 
 /** False when the floor stops a hand that is going to the wrong place, or is the wrong stack. */
-function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
+export function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
   const { memory, house, delivered } = state;
   const number = numberShown(state);
   // A wrong number is already marked, so it is not also a missed call.
@@ -66,9 +69,11 @@ function checkDelivery(state: PaiGowState, place: number, slot: number | null): 
   memory.numberCalled = true;
   const due = nextPlace(state);
   const dueSlot = memory.order?.[delivered] ?? null;
-  if (place !== due && delivered === 0)
-    slip(state, 'wrong-seat', { place, due, number, direction: house.count, from: state.bank ? 'banker' : 'dealer' });
-  else if (place !== due) slip(state, 'delivery-order', { place, due, direction: house.delivery });
+  const card = dealsCardByCard(state) && { case: 'card' };
+  const from = state.bank ? 'banker' : 'dealer';
+  if (place !== due && (card ? !cardsOut(state) : delivered === 0))
+    slip(state, 'wrong-seat', { place, due, number, direction: house.count, from, ...card });
+  else if (place !== due) slip(state, 'delivery-order', { place, due, direction: house.delivery, ...card });
   else if (slot !== null && dueSlot !== null && slot !== dueSlot) {
     slip(state, 'delivery-order', { case: 'stack', slot, dueSlot });
   } else return true;
@@ -85,16 +90,30 @@ function handOut(state: PaiGowState, place: number, size: number): void {
   changeBetLate(state);
 }
 
-function deliver(state: PaiGowState, slot: number, place: number): void {
+/** False when the floor stops cards from going out, because there is no good number to count from. */
+export function checkNumberStands(state: PaiGowState): boolean {
+  if (!numberShowing(state)) {
+    const early = dealsStacks(state) && usesDice(state) ? 'early' : 'noNumber';
+    slip(state, 'wrong-seat', { case: early }, { of: 'early' });
+    return false;
+  }
+  if (!checkDiceUntouched(state)) return false;
+  if (badThrowShowing(state)) markBadThrowRead(state, 'deliver');
+  return !badThrowShowing(state);
+}
+
+export function deliverStack(state: PaiGowState, slot: number, place: number): void {
   const stack = state.stacks[slot];
-  if (!stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
-  if (!numberShowing(state)) return slip(state, 'wrong-seat', { case: 'early' }, { of: 'early' });
-  if (!checkDiceUntouched(state)) return;
-  if (badThrowShowing(state)) return markBadThrowRead(state, 'deliver');
-  if (!checkDelivery(state, place, slot)) return;
+  if (!stack) return;
   handOut(state, place, stack.cards);
   stack.cards = 0;
   stack.delivered = true;
+}
+
+function deliver(state: PaiGowState, slot: number, place: number): void {
+  const stack = state.stacks[slot];
+  if (!dealsStacks(state) || !stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
+  if (checkNumberStands(state) && checkDelivery(state, place, slot)) deliverStack(state, slot, place);
 }
 
 function deliverPacket(state: PaiGowState, place: number): void {
@@ -122,13 +141,16 @@ const moves = {
 type Duty = DutyOf<typeof moves>;
 
 function due(state: PaiGowState): Duty | null {
-  const { delivered, house, memory, scenario } = state;
+  const { delivered, house, memory } = state;
   if (delivered === PLACES) return null;
   const number = numberShown(state);
   if (!memory.numberCalled) {
-    const id = scenario.shuffle === 'hand' ? 'read-dice' : 'read-machine';
-    return duty(id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
+    const id = usesDice(state) ? 'read-dice' : 'read-machine';
+    const generator = numberCase(state) === 'generator' && { case: 'generator' };
+    return duty(id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces, ...generator });
   }
+  if (dealsCardByCard(state)) return null;
+  const source = dealsPackets(state) ? 'machine' : 'hand';
   const place = nextPlace(state);
   const slot = memory.order?.[delivered];
   const move: MovesIn<typeof moves> =
@@ -136,7 +158,7 @@ function due(state: PaiGowState): Duty | null {
   if (delivered === 0) {
     const from = state.bank ? 'banker' : 'dealer';
     return duty('deliver-first', [move], {
-      case: scenario.shuffle,
+      case: source,
       number,
       direction: house.count,
       from,
@@ -147,10 +169,15 @@ function due(state: PaiGowState): Duty | null {
   // Only from a Head at one end of the row do the stacks run straight to the other.
   const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
   return duty('deliver-next', [move], {
-    case: wrapped ? 'wrapped' : scenario.shuffle,
+    case: wrapped ? 'wrapped' : source,
     direction: house.delivery,
     run: order ? runOf(order) : '',
   });
+}
+
+function nothingDelivered(state: PaiGowState): boolean {
+  if (dealsCardByCard(state) ? cardsOut(state) : state.delivered > 0) return false;
+  return usesDice(state) ? !state.cup.covered : state.machine.number !== null;
 }
 
 export const deliveryPhase = definePhase({
@@ -159,16 +186,20 @@ export const deliveryPhase = definePhase({
   duties,
   due,
   steps: {
-    deliver: { notStarted: ({ delivered, cup, machine }) => delivered === 0 && (machine.packet || !cup.covered) },
+    deliver: { notStarted: nothingDelivered },
   },
   describe(house, shuffle) {
     const directions = { counting: house.count, delivery: house.delivery };
-    return shuffle === 'hand'
+    const { hands, number } = methodFor(house, shuffle);
+    if (hands === 'cards') return [];
+    if (number === 'generator') return [ruleBookLine('deliver', 'deliver', { ...directions, case: 'generator' })];
+    return hands === 'stacks'
       ? [ruleBookLine('deliver', 'deliver', directions), ruleBookLine('cup', 'cup')]
       : [
           ruleBookLine('read', 'number'),
           ruleBookLine('deliver', 'packets', directions),
           ruleBookLine('stub', 'machineStub'),
+          ...searchLines(house),
         ];
   },
 });

@@ -1,6 +1,7 @@
 import { timeHasCome } from '../../../../engine/procedure';
 import { pick } from '../../../../engine/random';
 import { shakeFacts } from '../house-facts';
+import { closesBeforeStacks, dealsCardByCard, hasDice, methodFor, usesDice } from '../method';
 import {
   defineMove,
   definePhase,
@@ -16,6 +17,7 @@ import { planThrow } from '../plan';
 import { rollIncident } from '../scenario';
 import { bankersSeat, placeDoing, PLACES, type PaiGowState } from '../state';
 import { checkNoMoreBets } from './betting';
+import { checkDeckReady } from './dealing';
 import { headTailPhase, lockHeadAndTail, markDiceEarly } from './head-tail';
 import { checkStubDone, stubReached } from './stub';
 
@@ -129,16 +131,26 @@ function checkMayShake(state: PaiGowState): boolean {
   return false;
 }
 
+/** The dice come after the stacks. Card by card, they come first. */
+function tooEarly(state: PaiGowState): boolean {
+  return !dealsCardByCard(state) && !stubReached(state);
+}
+
+/** False when the floor stops the dealer for what had to be done before the dice, or voids the deal for it. */
+function checkReadyForDice(state: PaiGowState): boolean {
+  return dealsCardByCard(state) ? checkDeckReady(state) : checkStubDone(state);
+}
+
 function shake(state: PaiGowState): void {
   const { cup } = state;
   if (!checkMayShake(state)) return;
-  if (!stubReached(state)) markDiceEarly(state, 'stands');
-  else if (checkStubDone(state)) lockHeadAndTail(state);
+  if (tooEarly(state)) markDiceEarly(state, 'stands');
+  else if (checkReadyForDice(state)) lockHeadAndTail(state);
   else return;
   cup.shakes += 1;
   cup.at = 'hand';
   state.memory.bankerShook = false;
-  const throwing = cup.throw === 'none' && state.memory.order && cup.shakes >= Math.min(2, state.house.shakes.min);
+  const throwing = cup.throw === 'none' && !tooEarly(state) && cup.shakes >= Math.min(2, state.house.shakes.min);
   if (throwing && rollIncident(state, 'die-out', state.deal) && firstTime(state, 'die-out')) cup.stray = true;
 }
 
@@ -168,8 +180,8 @@ function checkShakes(state: PaiGowState): void {
 function handCup(state: PaiGowState, place: number): void {
   if (!state.places[place]?.player) return;
   if (place !== state.bank?.place) return slip(state, 'cup-handover', { case: 'wrong', place }, { of: 'wrong' });
-  if (!stubReached(state)) return markDiceEarly(state, 'stopped');
-  if (!checkMayShake(state) || state.cup.throw === 'shown' || !checkDiceUntouched(state) || !checkStubDone(state))
+  if (tooEarly(state)) return markDiceEarly(state, 'stopped');
+  if (!checkMayShake(state) || state.cup.throw === 'shown' || !checkDiceUntouched(state) || !checkReadyForDice(state))
     return;
   lockHeadAndTail(state);
   checkShakes(state);
@@ -208,8 +220,8 @@ function checkNewThrow(state: PaiGowState): boolean {
 function liftLid(state: PaiGowState): void {
   const { cup, memory } = state;
   if (!cup.covered) return;
-  if (!stubReached(state)) return markDiceEarly(state, 'stopped');
-  if (!checkStubDone(state)) return;
+  if (tooEarly(state)) return markDiceEarly(state, 'stopped');
+  if (!checkReadyForDice(state)) return;
   if (cup.throw === 'none' || (cup.throw === 'refused' && (cup.shakes > 0 || memory.bankerShook))) {
     if (!checkNewThrow(state)) return;
     showThrow(state);
@@ -241,10 +253,10 @@ function returnCupInTime(state: PaiGowState): void {
     banker.doing = 'reaches-for-lid';
 }
 
-/** A round by machine has no cup, and the dealer cannot reach it while the banker has it. */
+/** A round without dice has no cup, and the dealer cannot reach it while the banker has it. */
 function withCup<M>(handle: (state: PaiGowState, move: M) => void): typeof handle {
   return (state, move) => {
-    if (state.scenario.shuffle === 'hand' && state.cup.at !== 'banker') handle(state, move);
+    if (usesDice(state) && state.cup.at !== 'banker') handle(state, move);
   };
 }
 
@@ -284,7 +296,7 @@ function throwDuty(state: PaiGowState): Duty {
 
 function due(state: PaiGowState): Duty | null {
   const { cup } = state;
-  if (state.scenario.shuffle !== 'hand' || state.memory.numberCalled) return null;
+  if (!usesDice(state) || state.memory.numberCalled) return null;
   const tampered = tampering(state);
   if (tampered) return duty('tampered', [{ type: 'call', call: 'floor' }], { case: tampered });
   if (cup.throw !== 'shown') return throwDuty(state);
@@ -303,7 +315,12 @@ export const dicePhase = definePhase({
     read: { notStarted: ({ cup }) => !cup.stray && !(cup.covered && cup.throw === 'shown') },
   },
   onTime: returnCupInTime,
-  describe: (house, shuffle) =>
-    shuffle === 'hand' ? [ruleBookLine('shake', 'shake', shakeFacts(house)), ruleBookLine('read', 'read')] : [],
-  describeBanking: () => [ruleBookLine('shake', 'bankerShakes')],
+  describe(house, shuffle) {
+    if (methodFor(house, shuffle).number !== 'dice') return [];
+    const closed = closesBeforeStacks(house) && { case: 'closed' };
+    return [ruleBookLine('shake', 'shake', { ...shakeFacts(house), ...closed }), ruleBookLine('read', 'read')];
+  },
+  describeBanking: (house) => [
+    hasDice(house) ? ruleBookLine('shake', 'bankerShakes') : ruleBookLine('deliver', 'bankerCounts'),
+  ],
 });

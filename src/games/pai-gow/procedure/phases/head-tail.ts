@@ -1,3 +1,4 @@
+import { dealsStacks, hasStacks, methodFor, usesDice } from '../method';
 import { defineMove, definePhase, judgeOf, ruleBookLine, slotSchema, type DutyOf } from '../phase';
 import { stacksAndCupUntouched } from '../progress';
 import { PLACES, SLOTS, type PaiGowState } from '../state';
@@ -53,7 +54,7 @@ function orderAsMarked(state: PaiGowState): number[] {
 
 function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
   const stack = state.stacks[slot];
-  if (!stack || stack.dealt === 0 || state.memory.order) return;
+  if (!dealsStacks(state) || !stack || stack.dealt === 0 || state.memory.order) return;
   if (how !== 'square' && !checkStubDone(state)) return;
   stack.pushed = how === 'push' || (how === 'turn' && stack.pushed);
   stack.turned = how === 'turn' || (how === 'push' && stack.turned);
@@ -64,14 +65,14 @@ function headAndTailAreRight(state: PaiGowState): boolean {
   return marked(state, 'pushed').join() === String(head) && marked(state, 'turned').join() === String(tail);
 }
 
-/** Using the dice locks the Head and the Tail. They are judged now, and cannot be changed afterwards. */
+/** Using the dice or the generator locks the Head and the Tail. They are judged now, and cannot be changed afterwards. */
 export function lockHeadAndTail(state: PaiGowState): void {
-  if (state.memory.order) return;
+  if (state.memory.order || !dealsStacks(state)) return;
   const order = orderAsMarked(state);
   if (!headAndTailAreRight(state)) {
     const [pushed, turned] = [marked(state, 'pushed'), marked(state, 'turned')];
     const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
-    const delivery = { first: order[0] ?? 0, run: runOf(order) };
+    const delivery = { first: order[0] ?? 0, run: runOf(order), ...(!usesDice(state) && { case: 'generator' }) };
     slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), ...dueHeadAndTail(state), ...delivery });
   }
   state.memory.order = order;
@@ -103,7 +104,7 @@ const moves = {
 type Duty = DutyOf<typeof moves>;
 
 function due(state: PaiGowState): Duty | null {
-  if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
+  if (!dealsStacks(state) || state.memory.order) return null;
   const named = typeof state.bank?.head === 'number' && { case: 'named', run: runOf(dueOrder(state)) };
   const facts = { ...dueHeadAndTail(state), ...named };
   const { head, tail } = facts;
@@ -124,8 +125,8 @@ export const headTailPhase = definePhase({
   due,
   steps: { 'head-tail': { notStarted: stacksAndCupUntouched } },
   describe: (house, shuffle) =>
-    shuffle === 'hand'
+    methodFor(house, shuffle).hands === 'stacks'
       ? [ruleBookLine('head-tail', 'headTail', house.head === 'right' ? { head: 6, tail: 0 } : { head: 0, tail: 6 })]
       : [],
-  describeBanking: (house) => [ruleBookLine('head-tail', 'namedHead', { case: house.head })],
+  describeBanking: (house) => (hasStacks(house) ? [ruleBookLine('head-tail', 'namedHead', { case: house.head })] : []),
 });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { SHUFFLE_MOVES, type House } from '../house';
-import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, nothingShuffled } from '../progress';
 import type { Scenario } from '../scenario';
 import { bankerOf, type Deck, type PaiGowState } from '../state';
 import { checkBank } from './banking';
-import { bettingPhase, checkBetsDown, checkLimits, finishBetting } from './betting';
+import { acceptBets, bettingPhase, checkBetsDown, checkLimits, finishBetting } from './betting';
 import { checkEnvyButtons } from './envy-buttons';
 
 // The shuffle and the cut. They are judged at the first card, when it is clear that they are over.
@@ -35,6 +35,9 @@ export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = f
 function shuffle(state: PaiGowState, move: DeckMove): void {
   const { deck } = state;
   if (deck.at === 'machine' || deck.at === 'holder' || (move === 'offer-cut' && !state.bank)) return;
+  const { shuffleEnded, inShoe } = state.memory.ofPhases;
+  if (inShoe) return;
+  if (shuffleEnded && !dealBegun(state)) return slip(state, 'shuffle-order', { case: 'machine' }, { of: 'late' });
   if (dealBegun(state)) {
     const follows = wasMarked(state, 'shuffle-order');
     if (deck.cards > 5) slip(state, 'shuffle-order', { case: 'late' }, { of: 'late', follows });
@@ -60,6 +63,19 @@ function checkShuffle(state: PaiGowState): void {
 }
 
 /**
+ * The deck goes into a shoe, or a machine that only shuffles. The bets can still be put right afterwards.
+ * False when the floor stops it, because who banks decides who cuts.
+ */
+export function endShuffle(state: PaiGowState): boolean {
+  checkBetsDown(state);
+  for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
+  if (!checkBank(state)) return false;
+  checkShuffle(state);
+  remember(state, { shuffleEnded: true });
+  return true;
+}
+
+/**
  * The first card, or loading the machine, closes the betting and ends the shuffle, so both are judged here.
  * False when the floor stops the deal for something that had to come first.
  */
@@ -67,7 +83,8 @@ export function beginDeal(state: PaiGowState): boolean {
   checkBetsDown(state);
   for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
   if (!checkLimits(state) || !checkBank(state) || !checkEnvyButtons(state)) return false;
-  checkShuffle(state);
+  acceptBets(state);
+  if (!state.memory.ofPhases.shuffleEnded) checkShuffle(state);
   return true;
 }
 
@@ -84,7 +101,7 @@ function due(state: PaiGowState): Duty | null {
   const moves = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   const done = state.deck.moves.length;
   const next = moves[done];
-  if (!next || dealBegun(state)) return null;
+  if (!next || dealBegun(state) || state.memory.ofPhases.shuffleEnded) return null;
   const off = state.deck.moves.some((move, i) => move !== moves[i]);
   const facts = {
     case: next,

@@ -1,11 +1,13 @@
+import { dealsPackets, dealsStacks, methodFor } from '../method';
 import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../phase';
-import { stacksAndCupUntouched } from '../progress';
+import { isSearching, stacksAndCupUntouched } from '../progress';
 import { voidDeal } from '../start';
 import { PLACES, type PaiGowState } from '../state';
 import { dealingPhase, dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
 import { checkMachineSound } from './machine';
+import { checkNotSearching, endSearch, searchLines } from './stub-search';
 
-// The dealer shows that four cards are left: before the dice by hand, and after the last packet by machine.
+// The dealer shows that four cards are left: before the number with stacks, and otherwise after the last hand.
 
 const marks = {
   'stub-not-shown': { severity: 'major', then: 'stands', step: 'stub', criterion: 'stub', skill: 'stub' },
@@ -25,24 +27,25 @@ export const STUB_SIZE = 4;
 
 /** Whether the deal has got as far as the four-card check. */
 export function stubReached(state: PaiGowState): boolean {
-  return state.scenario.shuffle === 'hand' ? state.deck.strokes.length >= STROKES : state.delivered === PLACES;
+  return dealsStacks(state) ? state.deck.strokes.length >= STROKES : state.delivered === PLACES;
 }
 
 /** False when the floor stops the dealer for going into the machine before its last packet. */
 function checkMachineEmpty(state: PaiGowState): boolean {
   if (state.deck.at !== 'machine') return true;
-  if (checkMachineSound(state)) slip(state, 'stub-early', { delivered: state.delivered });
+  if (checkMachineSound(state) && dealsPackets(state)) slip(state, 'stub-early', { delivered: state.delivered });
   return false;
 }
 
 /** Judges the deal and the stub as the dealer moves on from them. False when that voids the deal. */
 function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   const { deck } = state;
-  const byHand = state.scenario.shuffle === 'hand';
-  const misdealt = byHand ? !dealtEvenly(state) : !stubReached(state);
+  const inStacks = dealsStacks(state);
+  const misdealt = inStacks ? !dealtEvenly(state) : !stubReached(state);
   if (deck.exposed) slip(state, 'exposed-card');
   if (misdealt) markMisdeal(state);
-  else if (byHand && !passesClean(state)) slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });
+  else if (inStacks && !passesClean(state))
+    slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });
 
   // Stopping the deal much too early is marked only as a misdeal, because there was no stub to check yet.
   const looksDealt = stubReached(state) || deck.strokes.length >= STROKES - 1;
@@ -60,7 +63,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
 
 /** Each move that comes after the four-card check calls this, to judge a skipped check. False if the deal is voided. */
 export function checkStubDone(state: PaiGowState): boolean {
-  return state.memory.stubDone || !stubReached(state) || judgeStub(state, false);
+  return state.memory.stubDone || !stubReached(state) || (checkNotSearching(state) && judgeStub(state, false));
 }
 
 function spread(state: PaiGowState): void {
@@ -69,6 +72,7 @@ function spread(state: PaiGowState): void {
 
 function discard(state: PaiGowState): void {
   const { deck } = state;
+  if (isSearching(state)) return endSearch(state, 'hand');
   if (deck.at === 'holder' || !checkMachineEmpty(state)) return;
   if (!state.memory.stubDone && !judgeStub(state, true)) return;
   state.holder += deck.cards;
@@ -98,6 +102,9 @@ export const stubPhase = definePhase({
   marks,
   duties,
   due,
-  steps: { stub: { notStarted: (state) => state.deck.at !== 'spread' && stacksAndCupUntouched(state) } },
-  describe: (_house, shuffle) => (shuffle === 'hand' ? [ruleBookLine('stub', 'stub')] : []),
+  steps: {
+    stub: { notStarted: (state) => state.deck.at !== 'spread' && !isSearching(state) && stacksAndCupUntouched(state) },
+  },
+  describe: (house, shuffle) =>
+    methodFor(house, shuffle).hands === 'stacks' ? [ruleBookLine('stub', 'stub'), ...searchLines(house)] : [],
 });

@@ -1,10 +1,9 @@
-import { backArt } from '../../../../felt/art/card';
 import { contains, type Point } from '../../../../felt/geometry';
 import type { Gesture } from '../../../../felt/interactive';
-import { DEPTH } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
-import { CARD, deckBox, PITCH, slotAt } from '../layout/positions';
+import { deckBox, PITCH, slotAt } from '../layout/positions';
 import type { TableView } from '../view';
+import { nextCard } from './deal-round';
 import { BAND, Sweep } from './deal-sweep';
 
 export function inSlots(layout: Layout, point: Point): Point {
@@ -39,8 +38,7 @@ export function sweepOr(view: TableView, from: Point, otherwise?: Gesture): Gest
     },
     feedback() {
       if (!sweep.begun) return otherwise?.feedback() ?? {};
-      const card = { art: backArt(CARD.row), depth: DEPTH.carried, angle: -0.12, alpha: 0.85, instant: true };
-      return { sprites: stopped ? [] : [{ id: 'next-card', ...card, ...finger }] };
+      return { sprites: stopped ? [] : [nextCard(view, finger)] };
     },
   };
 }

@@ -27,11 +27,11 @@ function readNudge(stroke: Stroke, stack: Pick<Stack, 'pushed' | 'turned'>): 'pu
 }
 
 /**
- * Before the dice are thrown, a short drag marks the stack and only a long one delivers it. After the throw every drag
+ * Before there is a number, a short drag marks the stack and only a long one delivers it. After that every drag
  * is a delivery, and the stack goes back if it reaches no place.
  */
 export function readStackDrag(view: TableView, slot: number, stack: Stack, stroke: Stroke): Intent | undefined {
-  if (view.state.cup.throws > 0 || reach(stroke) > NUDGE_REACH) {
+  if (view.state.cup.throws > 0 || view.state.machine.number !== null || reach(stroke) > NUDGE_REACH) {
     return toPlace(view, stroke.to, (place) => ({ type: 'deliver', slot, place }));
   }
   const type = readNudge(stroke, stack);

@@ -30,7 +30,7 @@ export function showCount(view: TableView, table: readonly Sprite[], facts: Fact
   const placeOf = (count: number): number => countTo(count, bankerOf(state), state.house.count);
   const felt = without(table, /^(counts|lit|name)-/);
   const under = (place: number, id: 'first' | 'notHere'): Sprite =>
-    tag(layout, id, words(id), shift(spotOf(layout, place), 0, 50), id === 'first' ? 'right' : 'wrong', 24);
+    tag(layout, id, words(id, facts), shift(spotOf(layout, place), 0, 50), id === 'first' ? 'right' : 'wrong', 24);
   const countedTo = (reached: number): Sprite[] => [
     ...felt,
     ...PLACES.flatMap((place) => {
@@ -60,8 +60,8 @@ export function showDelivery(view: TableView, table: readonly Sprite[], facts: F
   const { due } = facts;
   if (typeof due !== 'number') return undefined;
   const last = stepRound(due, -1, state.house.delivery);
-  const from = tag(layout, 'last', words('lastHand'), spotOf(layout, last), 'plain');
-  const to = tag(layout, 'next', words('nextHand'), spotOf(layout, due), 'right');
+  const from = tag(layout, 'last', words('lastHand', facts), spotOf(layout, last), 'plain');
+  const to = tag(layout, 'next', words('nextHand', facts), spotOf(layout, due), 'right');
   const felt = without(table, /^(counts|lit|name)-/);
   return {
     beats: [

@@ -5,7 +5,9 @@ import type { Sprite } from '../../../../felt/picture';
 import type { Showing } from '../../../../felt/showing';
 import { STUB_SIZE } from '../../procedure/phases/stub';
 import { SLOTS } from '../../procedure/state';
+import { withBack } from '../art/backs';
 import { CARD, inView, PUSH, slotAt, STACK_LENGTH } from '../layout/positions';
+import { backOnFelt } from '../two-decks';
 import type { TableView } from '../view';
 import { boxOf, ring, ringRound, SHOWN, tag, without, words } from './figures';
 
@@ -16,7 +18,7 @@ const LARGEST_STUB = 7;
 const STUB_PITCH = 46;
 
 /** The cards that were left are spread, and counted one by one. */
-export function showStub({ layout }: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
+export function showStub({ state, layout }: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
   const count = typeof facts.left === 'number' ? facts.left : STUB_SIZE;
   if (count < 1 || count > LARGEST_STUB || facts.case === 'left') return undefined;
   // After a void deal, a new deck already lies where these cards were.
@@ -24,7 +26,7 @@ export function showStub({ layout }: TableView, table: readonly Sprite[], facts:
   const box = inView(layout, boxAt(shift(layout.deck, 0, -rise), CARD.row + count * STUB_PITCH, 150));
   const cards = Array.from({ length: count }, (_, index) => ({
     id: `slip-stub-${index}`,
-    art: backArt(CARD.row),
+    art: withBack(backArt(CARD.row), backOnFelt(state)),
     depth: SHOWN + index,
     from: layout.deck,
     ...shift(centre(box), (index - (count - 1) / 2) * STUB_PITCH, 20),

@@ -8,6 +8,8 @@ import { carry } from '../../../../felt/gestures/carry';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { playersMayBank } from '../../procedure/house';
+import { offersBank } from '../../procedure/method';
+import { asksForBank } from '../../procedure/progress';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/drop-targets';
@@ -22,7 +24,10 @@ function marker(view: TableView): Layer {
   const { state, layout } = view;
   const { bank } = state;
   const at = betAt(layout, bankerOf(state));
-  const give = (place: number): NamedMove => ({ type: 'allow-bank', place });
+  const give = (place: number): NamedMove => ({
+    type: offersBank(state.house) && !asksForBank(state, place) ? 'offer-bank' : 'allow-bank',
+    place,
+  });
   const seatMeant = (point: Point): Point => {
     const asker = seatedPlaces(state).find(
       (place) => state.places[place]?.player?.chips !== null && contains(requestBox(layout, place), point, 16),

@@ -1,12 +1,16 @@
 import { backArt, pileArt } from '../../../../felt/art/card';
-import { shift } from '../../../../felt/geometry';
+import { centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { SHUFFLE_MOVES } from '../../procedure/house';
+import { dealsCardByCard, dealsPackets, methodOf } from '../../procedure/method';
+import { isSearching } from '../../procedure/progress';
 import { SLOTS } from '../../procedure/state';
+import { SHUFFLER } from '../art/dealing-furniture';
 import { HOPPER } from '../art/machine';
 import { deckGesture } from '../gestures/drag-deck';
+import { liesInShoe, standBox } from '../layout/dealing-furniture';
 import { CARD, deckBox } from '../layout/positions';
 import { isDeckWhole, poolIsOut } from '../selectors';
 import { moveItem, moveItems, word, type TableView } from '../view';
@@ -14,6 +18,10 @@ import { moveItem, moveItems, word, type TableView } from '../view';
 const FAN_WIDTH = 112;
 
 function dealMenu(view: TableView): MenuItem {
+  if (dealsCardByCard(view.state)) {
+    const places = moveItems(view, 'place', SLOTS, (slot) => ({ type: 'deal', slot }));
+    return { id: 'deal', label: word('move.deal'), items: places.map((item) => ({ ...item, stay: true })) };
+  }
   const pass = (id: 'dealRight' | 'dealLeft', slots: readonly number[]): MenuItem => ({
     id,
     label: word(`move.${id}`),
@@ -29,12 +37,22 @@ function dealMenu(view: TableView): MenuItem {
   return { id: 'deal', label: word('move.deal'), items };
 }
 
-function menu(view: TableView): MenuItem[] {
+function shuffleMenu(view: TableView): MenuItem[] {
   return [
     ...SHUFFLE_MOVES.map((move) => ({ ...moveItem(view, { type: 'shuffle', move }), stay: true })),
     moveItem(view, { type: 'cut' }),
     ...(view.state.bank ? [moveItem(view, { type: 'offer-cut' })] : []),
-    view.state.scenario.shuffle === 'hand' ? dealMenu(view) : moveItem(view, { type: 'load' }),
+    ...(methodOf(view.state).shoe ? [moveItem(view, { type: 'load-shoe' })] : []),
+    ...(view.state.scenario.shuffle === 'machine' ? [moveItem(view, { type: 'load' })] : []),
+  ];
+}
+
+function menu(view: TableView): MenuItem[] {
+  const { state } = view;
+  if (isSearching(state)) return [moveItem(view, { type: 'discard' }), moveItem(view, { type: 'remove-deck' })];
+  return [
+    ...(state.memory.ofPhases.inShoe ? [] : shuffleMenu(view)),
+    ...(dealsPackets(state) ? [] : [dealMenu(view)]),
     moveItem(view, { type: 'spread' }),
     moveItem(view, { type: 'discard' }),
   ];
@@ -42,7 +60,9 @@ function menu(view: TableView): MenuItem[] {
 
 function sprites({ state, layout }: TableView): Sprite[] {
   const { cards, at } = state.deck;
-  const hopper = shift(layout.machine, HOPPER.x, HOPPER.y);
+  const stand = centre(standBox(layout));
+  const packets = dealsPackets(state);
+  const hopper = packets ? shift(layout.machine, HOPPER.x, HOPPER.y) : shift(stand, SHUFFLER.hopper, 0);
   const exit = { ...layout.holder, angle: Math.PI / 2 };
   if (at === 'spread') {
     const pitch = Math.min(30, FAN_WIDTH / Math.max(1, cards - 1));
@@ -63,7 +83,8 @@ function sprites({ state, layout }: TableView): Sprite[] {
   // A stub looks the same with any number of cards, so the trainee has to spread it to count it.
   const art = pileArt(Math.max(cards, 6), CARD.row);
   const toMachine = state.scenario.shuffle === 'machine' && isDeckWhole(state);
-  const from = state.machine.number === null ? undefined : hopper;
+  const emptied = state.memory.ofPhases.shuffler === 'emptied';
+  const from = emptied ? shift(stand, SHUFFLER.tray, 0) : packets && state.machine.number !== null ? hopper : undefined;
   return [
     {
       id: 'deck',
@@ -72,7 +93,7 @@ function sprites({ state, layout }: TableView): Sprite[] {
       depth: DEPTH.cards,
       from,
       exit: toMachine ? { ...exit, ...hopper } : exit,
-      ...layout.deck,
+      ...(liesInShoe(state) ? { ...shift(layout.deck, 20, 0), angle: QUARTER_TURN } : layout.deck),
     },
   ];
 }
@@ -86,8 +107,8 @@ export function deck(view: TableView): Layer {
     const pose = { ...shift(layout.holder, -24, -8), angle: 1.2 };
     return { sprites: [{ id: 'deck', art: pileArt(cards, CARD.row), depth: DEPTH.cards, ...pose }], things: [] };
   }
-  const label = word('thing.deck', { case: at === 'spread' ? at : isDeckWhole(state) ? 'whole' : 'left', cards });
-  const title = word('thing.deck', { case: isDeckWhole(state) ? 'whole' : 'left' });
+  const title = word('thing.deck', { case: liesInShoe(state) ? 'shoe' : isDeckWhole(state) ? 'whole' : 'left' });
+  const label = at === 'spread' ? word('thing.deck', { case: at, cards }) : title;
   const box = deckBox(layout);
   return {
     sprites: sprites(view),

@@ -2,13 +2,17 @@ import { armSprites } from '../../../../felt/art/person';
 import { centre, shift } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
+import { dealsCardByCard, usesDice } from '../../procedure/method';
+import { cardsOut } from '../../procedure/progress';
 import { DEALER, placeDoing } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
 
 /** A close-up of the dice. It is hidden once the dealer's cards are face up, even if the cup was left open. */
 export function closeUp({ state, layout, openKeypad }: TableView): Layer {
-  if (state.scenario.shuffle !== 'hand' || state.cup.covered || state.places[DEALER]?.hand?.open) return EMPTY_LAYER;
+  if (!usesDice(state) || state.cup.covered || state.places[DEALER]?.hand?.open) return EMPTY_LAYER;
+  // Card by card, the dealer's own place is needed while the cup is still open.
+  if (dealsCardByCard(state) && cardsOut(state)) return EMPTY_LAYER;
   const { dice, stray } = state.cup;
   const box = layout.closeUp;
   const [first = 0, second = 0, last = 0] = dice.faces;

@@ -1,6 +1,7 @@
 import { boxAt, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { usesDice } from '../../procedure/method';
 import { bankerOf, placeDoing } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/shake-cup';
@@ -21,7 +22,7 @@ export function lidAt(view: TableView): Point {
 
 export function cup(view: TableView): Layer {
   const { state, layout } = view;
-  if (state.scenario.shuffle !== 'hand') return EMPTY_LAYER;
+  if (!usesDice(state)) return EMPTY_LAYER;
   const { at, covered, dice, stray } = state.cup;
   const [body, lid] = [cupAt(view), lidAt(view)];
   const sprites: Sprite[] = [

@@ -9,6 +9,7 @@ import { arrange } from '../../rules/ranking';
 import { readHandDrag } from '../gestures/drag-hand';
 import { isHoldingCards, placeInFront, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type TableView } from '../view';
+import { countable } from './stub-search';
 
 /** A hand's two halves, each in the order in which a dealer lays it out. */
 export function halves({ state }: TableView, hand: Hand): { high: number[]; low: number[] } {
@@ -18,7 +19,8 @@ export function halves({ state }: TableView, hand: Hand): { high: number[]; low:
 
 /** The animation of a place's cards: they arrive from the stack or packet just delivered, and leave for the holder. */
 export function handMotion({ state, move, layout }: TableView, place: number): Pick<Sprite, 'group' | 'from' | 'exit'> {
-  const from = move?.type === 'deliver' ? `stack-${move.slot}` : `packet-${state.delivered - 1}`;
+  const from =
+    move?.type === 'deliver' || move?.type === 'deal' ? `stack-${move.slot}` : `packet-${state.delivered - 1}`;
   return { group: `hand-${place}`, from, exit: { ...layout.holder, angle: Math.PI / 2 } };
 }
 
@@ -74,12 +76,12 @@ function menu(view: TableView, place: number): MenuItem[] {
 
 /** Any place's cards: a flick turns them up, and a drag takes them to the holder, the dealer or a player. */
 export function interactiveHand(view: TableView, place: number, hand: Hand, box: Box): Interactive {
-  return {
+  return countable(view, place, {
     id: `hand-${place === placeInFront(view.state) ? DEALER : place}`,
     label: label(view, place, hand),
     title: ownerName(view, place),
     box,
     tap: menu(view, place),
     drag: (from) => carry(`hand-${place}`, from, (stroke) => readHandDrag(view, place, hand, stroke)),
-  };
+  });
 }

@@ -5,9 +5,12 @@ import { combine, type Interactive, type Layer } from '../../../../felt/interact
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { countsAt } from '../../procedure/count';
+import { dealsCardByCard, dealsPackets } from '../../procedure/method';
 import { DEALER, placeBeingSet, PLACES, SEATS, SLOTS } from '../../procedure/state';
+import { formatCard } from '../../rules/cards';
+import { sweepRound } from '../gestures/deal-round';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/positions';
-import { placeInFront } from '../selectors';
+import { isDealingRound, placeInFront } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type TableView } from '../view';
 
 /** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */
@@ -15,11 +18,25 @@ export const HIGH_X = -40;
 export const LOW_X = 30;
 
 function deliveries(view: TableView, place: number): MenuItem[] {
-  if (view.state.scenario.shuffle === 'machine') {
+  if (dealsPackets(view.state)) {
     return [labelledItem(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
   }
   const items = moveItems(view, 'slot', SLOTS, (slot) => ({ type: 'deliver', slot, place }));
   return [{ id: 'deliver', label: word('move.deliverHere'), items }];
+}
+
+/** Card by card, a tap or a stroke deals to a place. Until there is a number, a tap only opens its menu. */
+function dealtTo(view: TableView, place: number, name: string): Pick<Interactive, 'label' | 'tap' | 'drag'> {
+  const { stacks, deck } = view.state;
+  const deal = labelledItem(view, { type: 'deal', slot: place }, word('move.dealHere'));
+  if (!isDealingRound(view.state)) return { label: name, tap: [deal] };
+  const shown =
+    deck.exposed?.slot === place ? word('thing.exposed', { name, card: formatCard(deck.exposed.card) }) : name;
+  return {
+    label: word('thing.stack', { case: 'dealing', name: shown, cards: stacks[place]?.dealt ?? 0 }),
+    tap: deal.run,
+    drag: (from) => sweepRound(view, place, from),
+  };
 }
 
 /** A place with no cards on it. Once it has cards, the hand takes the touches instead. */
@@ -30,8 +47,11 @@ function emptyPlace(view: TableView, place: number): Interactive[] {
   const empty = place !== DEALER && !state.places[place]?.player;
   const plain = word('thing.place', { case: empty ? 'empty' : 'taken', name: placeName(place) });
   const label = options.seatNumbers ? word('thing.counted', { label: plain, counts: countsAt(state, place) }) : plain;
-  const box = place === DEALER ? highBox(layout) : boxAt(placeAt(layout, place), 96 * seatOf(layout, place).scale);
-  return [{ id: `place-${place}`, label, box, tap: deliveries(view, place) }];
+  // Beside a stand, the deck lies in one end of the dealer's High box.
+  const own = layout.stand ? boxAt(placeAt(layout, DEALER), 92, highBox(layout).height) : highBox(layout);
+  const box = place === DEALER ? own : boxAt(placeAt(layout, place), 96 * seatOf(layout, place).scale);
+  const handling = dealsCardByCard(state) ? dealtTo(view, place, label) : { label, tap: deliveries(view, place) };
+  return [{ id: `place-${place}`, box, ...handling }];
 }
 
 function numbersArt(text: string): Art {

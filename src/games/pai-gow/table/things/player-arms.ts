@@ -33,7 +33,14 @@ export function arm(layout: Layout, place: number, side: Side, to: Point, depth:
 /** The top edge of the stack that the banker is pointing at, until it is pushed or the cup is taken up. */
 export function namedStack({ state, layout }: TableView): { place: number; slot: number; at: Point } | undefined {
   const { bank, cup, stacks } = state;
-  if (!bank || bank.head === null || stacks[bank.head]?.pushed || cup.throws > 0 || cup.at === 'banker')
+  if (
+    !bank ||
+    bank.head === null ||
+    state.machine.number !== null ||
+    stacks[bank.head]?.pushed ||
+    cup.throws > 0 ||
+    cup.at === 'banker'
+  )
     return undefined;
   return { place: bank.place, slot: bank.head, at: shift(slotAt(layout, bank.head), 0, (-CARD.row * CARD_SHAPE) / 2) };
 }

@@ -5,6 +5,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { combine, EMPTY_LAYER, type Gesture, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
+import { dealsStacks } from '../../procedure/method';
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -14,6 +15,7 @@ import { readStackDrag, sweepFrom } from '../gestures/drag-stack';
 import { CARD, deckBox, PITCH, slotAt, STACK_LENGTH, stackAt } from '../layout/positions';
 import { isDealing } from '../selectors';
 import { labelledItem, moveItem, moveItems, slotName, word, type TableView } from '../view';
+import { countable } from './stub-search';
 
 function menu(view: TableView, slot: number): MenuItem[] {
   const places = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'deliver', slot, place }));
@@ -39,7 +41,13 @@ function interactiveStack(view: TableView, slot: number, stack: Stack): Interact
   }
   const marks = stack.pushed ? (stack.turned ? 'both' : 'pushed') : stack.turned ? 'turned' : 'square';
   const drag = (from: Point): Gesture => carry(id, from, (stroke) => readStackDrag(view, slot, stack, stroke));
-  return { id, label: word('thing.stack', { case: marks, name }), box, tap: menu(view, slot), drag };
+  return countable(view, slot, {
+    id,
+    label: word('thing.stack', { case: marks, name }),
+    box,
+    tap: menu(view, slot),
+    drag,
+  });
 }
 
 function place(view: TableView, slot: number, stack: Stack): Layer {
@@ -80,7 +88,7 @@ function place(view: TableView, slot: number, stack: Stack): Layer {
 
 export function stacks(view: TableView): Layer {
   const { state, layout } = view;
-  if (state.scenario.shuffle !== 'hand') return EMPTY_LAYER;
+  if (!dealsStacks(state)) return EMPTY_LAYER;
   return {
     ...combine(state.stacks.map((stack, slot) => place(view, slot, stack))),
     claim: (from) =>

@@ -4,7 +4,9 @@ import { t } from '../../../../i18n';
 import { RadioGroup, Select } from '../../../../ui/fields';
 import { Icon } from '../../../../ui/icon';
 import { CUTS, DIRECTIONS, MAX_SHUFFLE_MOVES, SHUFFLE_MOVES, type House } from '../../procedure/house';
+import { hasDice, hasStacks } from '../../procedure/method';
 import { bindFields, changeField } from './bind-fields';
+import { DealingOptionsForm } from './dealing-options-form';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
 
@@ -51,31 +53,35 @@ export function DealingForm(props: FormProps<House>): VNode {
   const { house, change, errors } = props;
   const field = bindFields(house, change, errors);
   const changeShakes = changeField(change, 'shakes');
+  const stacks = hasStacks(house);
   const shakes = bindFields(house.shakes, changeShakes, errors, 'shakes.');
   return (
     <>
       <ShuffleField {...props} />
       <div class="fields">
         <RadioGroup {...field('cut')} values={CUTS} />
-        <RadioGroup {...field('passes')} values={['by-turns', 'left-to-right']} />
-        <RadioGroup {...field('head')} values={['left', 'right']} />
-        <div class="fields narrow">
-          <Select
-            {...shakes('min')}
-            values={SHAKES.slice(0, 10)}
-            words={String}
-            onChange={(min) => changeShakes(({ max }) => ({ min, max: max && Math.max(min, max) }))}
-          />
-          <Select
-            {...shakes('max')}
-            values={[null, ...SHAKES.slice(house.shakes.min - 1)]}
-            words={(max) => (max === null ? t('paiGow.house.field.shakes.max.null') : String(max))}
-          />
-        </div>
+        {stacks && <RadioGroup {...field('passes')} values={['by-turns', 'left-to-right']} />}
+        {stacks && <RadioGroup {...field('head')} values={['left', 'right']} />}
+        {hasDice(house) && (
+          <div class="fields narrow">
+            <Select
+              {...shakes('min')}
+              values={SHAKES.slice(0, 10)}
+              words={String}
+              onChange={(min) => changeShakes(({ max }) => ({ min, max: max && Math.max(min, max) }))}
+            />
+            <Select
+              {...shakes('max')}
+              values={[null, ...SHAKES.slice(house.shakes.min - 1)]}
+              words={(max) => (max === null ? t('paiGow.house.field.shakes.max.null') : String(max))}
+            />
+          </div>
+        )}
         <RadioGroup {...field('count')} values={DIRECTIONS} />
         <RadioGroup {...field('delivery')} values={DIRECTIONS} />
         <RadioGroup {...field('settling')} values={['in-turn', 'losers-first']} />
       </div>
+      <DealingOptionsForm {...props} />
     </>
   );
 }

@@ -1,7 +1,10 @@
 import type { Phrasebook } from '../../../../game-api/phrasebook';
 import { phraseOf, responseOf, SPOKEN_BETS, THREE_DICE_TOTALS, type PhraseEntry } from '../../../../play/phrasebook';
 import { commissionOf, playersMayBank, type House } from '../../procedure/house';
+import { closesBeforeStacks, hasDice, hasStacks, offersBank } from '../../procedure/method';
+import { PLACES } from '../../procedure/state';
 import { commissionOn } from '../../rules/commission';
+import '../../words/en/dealing-course';
 import '../../words/en/phrasebook';
 
 /** The places of the players who speak. Each has a voice of their own. */
@@ -11,7 +14,15 @@ function onlyIf(applies: boolean, ...entries: PhraseEntry[]): PhraseEntry[] {
   return applies ? entries : [];
 }
 
+/** The call is the same in every house, but its moment is not. */
+function closingLine(house: House): PhraseEntry {
+  const call = { line: 'no-more-bets', by: 'dealer' } as const;
+  if (closesBeforeStacks(house)) return { ...call, id: 'closeFirst', step: 'deal' };
+  return hasDice(house) ? { ...call, step: 'shake' } : { ...call, id: 'closeForGenerator', step: 'read' };
+}
+
 function dealersLines(house: House): PhraseEntry[] {
+  const dice = hasDice(house);
   const banks = playersMayBank(house);
   const line = (id: string, step: string, facts?: PhraseEntry['facts']): PhraseEntry => ({
     line: id,
@@ -21,13 +32,14 @@ function dealersLines(house: House): PhraseEntry[] {
   });
   return [
     line('refuseLimits', 'bets', house.limits),
+    ...onlyIf(offersBank(house), line('offerBank', 'bank')),
     ...onlyIf(banks, line('banks', 'bank')),
     ...onlyIf(banks && house.banking === 'co-bank', line('coBanks', 'bank')),
     ...(banks ? ['sat-out', 'twice', 'short'] : ['off']).map((bar) => line(`refuseBank_${bar}`, 'bank')),
-    line('no-more-bets', 'shake'),
-    ...onlyIf(banks, line('leaveLid', 'shake')),
-    line('number', 'read', { number: 13 }),
-    line('no-dice', 'read'),
+    closingLine(house),
+    ...onlyIf(banks && dice, line('leaveLid', 'shake')),
+    dice ? line('number', 'read', { number: 13 }) : { ...line('number', 'read', { number: 5 }), id: 'generated' },
+    ...onlyIf(dice, line('no-dice', 'read')),
     line('refuseLate', 'deliver'),
     ...onlyIf(house.dragonHand, line('offerDragon', 'dragon')),
     ...onlyIf(banks, line('setLast', 'set')),
@@ -53,8 +65,9 @@ function playersLines(house: House): PhraseEntry[] {
       step: 'bank',
       response: 'checkBank',
     }),
+    ...onlyIf(offersBank(house), { line: 'passesBank', by: PLAYER, step: 'bank', response: 'offerBankOn' }),
     ...onlyIf(
-      banks,
+      banks && hasStacks(house),
       { line: 'houseHead', by: BANKER, step: 'head-tail', response: 'usualHead' },
       { line: 'namedHead', by: BANKER, step: 'head-tail', facts: { slot: 3 }, response: 'middleHead' },
     ),
@@ -75,11 +88,16 @@ function floorsLines(house: House): PhraseEntry[] {
     line('voidExposed', 'deal', 'redeal'),
     line('voidMisdeal', 'deal', 'redeal'),
     line('void', 'deal', 'redeal'),
-    line('voidCount', 'stub', 'redeal'),
-    line('coverFirst', 'shake', 'cover'),
-    line('callMe', 'read', 'callFloor'),
-    // The cup has to be covered before it is shaken again, so both lines have one response.
-    line('diceInspected', 'read', 'cover'),
+    ...(house.stubSearch
+      ? [line('search', 'stub', 'search'), line('voidHand', 'stub', 'redeal'), line('voidDeck', 'stub', 'redeal')]
+      : [line('voidCount', 'stub', 'redeal')]),
+    ...onlyIf(
+      hasDice(house),
+      line('coverFirst', 'shake', 'cover'),
+      line('callMe', 'read', 'callFloor'),
+      // The cup has to be covered before it is shaken again, so both lines have one response.
+      line('diceInspected', 'read', 'cover'),
+    ),
     ...onlyIf(playersMayBank(house), line('setAgain', 'bank-hand', 'resetBanker')),
     line('yours', 'calls', 'correct'),
     line('nothingWrong', 'calls', 'carryOn'),
@@ -96,7 +114,7 @@ export function phrasebook(house: House): Phrasebook {
     phrases: entries.map((entry) => phraseOf('paiGow', entry)),
     responses: [...new Set(responses)].map((id) => responseOf('paiGow', id)),
     figures: {
-      number: THREE_DICE_TOTALS,
+      number: hasDice(house) ? THREE_DICE_TOTALS : Array.from({ length: PLACES }, (_, index) => index + 1),
       bet: bets,
       pay: bets.map((bet) => bet - commissionOn(bet, commissionOf(house))).filter((pay) => pay > 0),
     },

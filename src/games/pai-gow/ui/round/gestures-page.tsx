@@ -3,6 +3,7 @@ import { t, type KeysUnder } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { Paragraph } from '../../../../ui/glossed';
 import { playersMayBank, type House } from '../../procedure/house';
+import { methodFor, offersBank } from '../../procedure/method';
 import type { Scenario } from '../../procedure/scenario';
 
 type Shuffle = Scenario['shuffle'];
@@ -10,19 +11,28 @@ type Shuffle = Scenario['shuffle'];
 type GestureOf<Key> = Key extends `${infer Id}.name` ? Id : never;
 type Gesture = GestureOf<KeysUnder<'paiGow.screens.gestures'>>;
 
-const DEALING: Readonly<Record<Shuffle, readonly Gesture[]>> = {
-  hand: ['shuffle', 'deal', 'stub', 'head', 'tail', 'cup', 'lid', 'deliver', 'away'],
-  machine: ['shuffle', 'machine', 'packet', 'stub'],
-};
+function dealingGestures(house: House, shuffle: Shuffle): Gesture[] {
+  const { hands, number, shoe, shuffler } = methodFor(house, shuffle);
+  const stub: Gesture[] = house.stubSearch ? ['stub', 'search'] : ['stub'];
+  if (hands === 'packets') return ['shuffle', 'machine', 'packet', ...stub];
+  const gestures: Gesture[] = ['shuffle'];
+  if (shoe) gestures.push('shoe');
+  if (shuffler) gestures.push('shuffler');
+  const numbering: Gesture[] = number === 'dice' ? ['cup', 'lid'] : ['generator'];
+  if (hands === 'cards') gestures.push(...numbering, 'cards', ...stub);
+  else gestures.push('deal', ...stub, 'head', 'tail', ...numbering, 'deliver');
+  return number === 'dice' ? [...gestures, 'away'] : gestures;
+}
 
 /** The gestures that a round can need in this house, with this shuffle. */
 export function gesturesOf(house: House, shuffle: Shuffle): Gesture[] {
   const byHand = shuffle === 'hand';
-  const gestures: Gesture[] = [...DEALING[shuffle], 'refuse', 'dead', 'set', 'settle', 'pay', 'gather'];
+  const gestures: Gesture[] = [...dealingGestures(house, shuffle), 'refuse', 'dead', 'set', 'settle', 'pay', 'gather'];
   if (playersMayBank(house)) {
+    if (offersBank(house)) gestures.push('offerBank');
     gestures.push('marker', 'houseBet');
     if (byHand && house.cut === 'banker-first') gestures.push('bankersCut');
-    if (byHand) gestures.push('bankersShake');
+    if (methodFor(house, shuffle).number === 'dice') gestures.push('bankersShake');
     gestures.push('bankersHand', 'pool');
   }
   if (house.fortune) gestures.push('fortune', 'envy');
