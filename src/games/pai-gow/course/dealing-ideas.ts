@@ -3,6 +3,7 @@ import { hasDice, hasStacks } from '../procedure/method';
 import { figure } from './figures';
 import { asks, handLines, idea, machineLines, taught, type PaiGowIdeas } from './ideas';
 import { countToSeat } from './number-tasks';
+import { says } from './teaching-points';
 
 // The screens of the lessons that depend on how a house deals. Each is empty where it does not apply.
 
@@ -18,7 +19,7 @@ export function withStacks(...ideas: PaiGowIdeas[]): PaiGowIdeas {
   return only(hasStacks, ...ideas);
 }
 
-export const shoe = taught('idea.shoe', [handLines('shoe')]);
+export const shoe = only(({ shoe }) => shoe === true, taught('idea.shoe', [says('shoe'), handLines('shoe')]));
 export const betsStand = taught('idea.betsStand', [handLines('betsStand')], () => ({ tasks: [asks('betsStand')] }));
 export const offerBank = taught('idea.offerBank', [handLines('offerBank')], () => ({ tasks: [asks('offerBank')] }));
 export const closeBets = taught('idea.closeBets', [handLines('closeBets')], () => ({ tasks: [asks('closeFirst')] }));

@@ -18,7 +18,7 @@ import { phrasebook } from '../../../../src/games/pai-gow/ui/learning/phrasebook
 import { stream } from '../../../../src/engine/random';
 import { hasWords, say } from '../../../../src/i18n';
 import { attemptAt, examOf, PAI_GOW } from '../../../certify/attempts';
-import { houses as usualHouses, moves, scenarios } from './arbitraries';
+import { moves, scenarios, usualHouses } from './arbitraries';
 import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
 import { DEALING_SLIPS } from './dealing-slips';
 import { calls, opensOwn, Trainee } from './trainee';

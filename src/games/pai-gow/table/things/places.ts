@@ -105,11 +105,12 @@ function seat(view: TableView, place: number): Layer {
 function dealersPlace(view: TableView): Layer {
   const { state, layout, options } = view;
   const hand = state.places[placeBeingSet(state) ?? placeInFront(state)]?.hand;
+  const deckInFront = layout.stand !== undefined && layout.stand !== layout.deck;
   const [high, low] = [highBox(layout), lowBox(layout)];
   const sprites: Sprite[] = [
     {
       id: 'dealer-high',
-      art: markingArt(high.width, high.height, 10, hand ? '' : word('print.dealerHigh')),
+      art: markingArt(high.width, high.height, 10, hand || deckInFront ? '' : word('print.dealerHigh')),
       depth: DEPTH.print,
       ...centre(high),
     },
@@ -130,7 +131,7 @@ function dealersPlace(view: TableView): Layer {
       id: 'counts-0',
       art: numbersArt(counts(view, DEALER)),
       depth: DEPTH.print + 1,
-      ...shift(centre(high), 0, 30),
+      ...shift(centre(high), deckInFront || dealsCardByCard(state) ? -110 : 0, 30),
     });
   }
   return { sprites, things: emptyPlace(view, DEALER) };

@@ -14,6 +14,7 @@ export const dealingCourse = {
       'Take the generator’s number, and count that many places, empty seats and your own too. When the house banks, you are the banker: you are 1, and the seat on your far right is 2.',
     'count_generator-clockwise':
       'Take the generator’s number, and count that many places, empty seats and your own too. When the house banks, you are the banker: you are 1, and the seat on your far left is 2.',
+    shoe: 'A shoe is a box that holds the deck, and lets one card out at a time.',
     wholeDeal_varied: 'Then put it all together, from the bets to the last card.',
     floor_generator:
       'Stop and call the floor when a card lands face up, the cards left over are not four, or the machine jams or does not count 53. The floor rules on what happens next.',
