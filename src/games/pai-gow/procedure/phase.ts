@@ -3,10 +3,11 @@ import { integerSchema } from '../../../engine/integer-schema';
 import { judgingFor, type Duty as AnyDuty } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { defineMoveFor, type MovesIn, type Phase, type WaitMove } from '../../../engine/procedure';
+import type { DealingState } from './dealing-state';
 import type { House } from './house';
 import { dealsCardByCard } from './method';
 import type { Scenario } from './scenario';
-import type { PaiGowState, PhaseMemory } from './state';
+import type { PaiGowState } from './state';
 
 // What the files in `phases` are written with.
 
@@ -99,8 +100,8 @@ export function wasMissettled(state: PaiGowState, bet: Bet): boolean {
   return wasMarked(state, 'wrong-result', of) || wasMarked(state, 'wrong-pay', of);
 }
 
-export function remember({ memory }: PaiGowState, more: PhaseMemory): void {
-  memory.ofPhases = { ...memory.ofPhases, ...more };
+export function noteDealing(state: PaiGowState, more: DealingState): void {
+  state.dealing = { ...state.dealing, ...more };
 }
 
 /** True only on the first call for an incident in a deal, so that each incident happens once. */

@@ -3,25 +3,9 @@ import { DEALER, placeBeingSet, placeDoing, PLACES, type PaiGowState } from './s
 
 // How far a round has come, as several phases need to know.
 
-declare module './state' {
-  interface PhaseMemory {
-    /** The seats that have been offered the bank. */
-    readonly bankOffered?: readonly number[];
-    /** The shuffle was judged before the first card, as the deck went into a shoe or a machine that only shuffles. */
-    readonly shuffleEnded?: true;
-    readonly inShoe?: true;
-    /** A machine that only shuffles has been `started`, and then `emptied` of the deck that is dealt. */
-    readonly shuffler?: 'started' | 'emptied';
-    /** Card by card, the deal begins with the number. */
-    readonly numberBegun?: true;
-    /** The hands that have been counted after a wrong stub, the latest last. */
-    readonly searched?: readonly number[];
-  }
-}
-
 export function dealBegun(state: PaiGowState): boolean {
-  const { deck, machine, memory } = state;
-  if (deck.strokes.length > 0 || machine.number !== null || memory.ofPhases.numberBegun) return true;
+  const { deck, machine, dealing } = state;
+  if (deck.strokes.length > 0 || machine.number !== null || dealing.numberBegun) return true;
   return deck.at === 'machine' && dealsPackets(state);
 }
 
@@ -30,8 +14,8 @@ export function cardsOut({ deck, delivered }: PaiGowState): boolean {
   return deck.strokes.length > 0 || delivered > 0;
 }
 
-export function isSearching({ memory }: PaiGowState): boolean {
-  return memory.ofPhases.searched !== undefined;
+export function isSearching({ dealing }: PaiGowState): boolean {
+  return dealing.searched !== undefined;
 }
 
 export function asksForBank({ places }: PaiGowState, place: number): boolean {
@@ -40,7 +24,7 @@ export function asksForBank({ places }: PaiGowState, place: number): boolean {
 }
 
 export function nothingShuffled(state: PaiGowState): boolean {
-  return state.deck.moves.length === 0 && !state.memory.ofPhases.shuffleEnded && nothingDealt(state);
+  return state.deck.moves.length === 0 && !state.dealing.shuffleEnded && nothingDealt(state);
 }
 
 export function nothingDealt(state: PaiGowState): boolean {

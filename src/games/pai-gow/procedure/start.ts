@@ -1,6 +1,6 @@
 import { initialRoundState } from '../../../engine/judge';
 import type { House } from './house';
-import { remember, speak } from './phase';
+import { noteDealing, speak } from './phase';
 import { planDeal } from './plan';
 import { newPlayer, plannedAt, stakeOf } from './players';
 import { cardsOut } from './progress';
@@ -11,7 +11,7 @@ export const DECK_SIZE = 53;
 
 type Deal = Pick<
   PaiGowState,
-  'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'delivered' | 'holder' | 'showing' | 'memory'
+  'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'dealing' | 'delivered' | 'holder' | 'showing' | 'memory'
 >;
 
 function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: PlannedPlayers): Deal {
@@ -24,6 +24,7 @@ function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: Pla
     stacks: SLOTS.map(() => ({ dealt: 0, cards: 0, pushed: false, turned: false, delivered: false })),
     cup: { at: 'home', stray: false, covered: true, shakes: 0, dice, throw: 'none', throws: 0 },
     machine: { number: null, packet: false, count: null, jammed: false },
+    dealing: {},
     delivered: 0,
     holder: 0,
     showing: null,
@@ -77,8 +78,8 @@ export function voidDeal(state: PaiGowState, ruling: string): void {
   if (state.bank) state.bank.head = null;
   const { seed, scenario, house, deal, plan } = state;
   const { players, banker, history } = plan;
-  const { bankOffered } = state.memory.ofPhases;
+  const { bankOffered } = state.dealing;
   Object.assign(state, freshDeal({ seed, scenario }, house, deal + 1, { players, banker, history }));
-  if (bankOffered) remember(state, { bankOffered });
+  if (bankOffered) noteDealing(state, { bankOffered });
   if (state.slips.some(({ then }) => then === 'void')) state.memory.voidMarkedAt = state.actions;
 }

@@ -5,9 +5,10 @@ import { DEALER, type PaiGowState } from '../procedure/state';
 
 // What `instruction.ts` needs to know of the moves that only some houses have.
 
+type SeatId = (place: number) => string;
 type Route = [thing: string, to?: string];
 
-export function dealingRoute(state: PaiGowState, move: PaiGowMove, seatId: (place: number) => string): Route | null {
+export function dealingRoute(state: PaiGowState, move: PaiGowMove, seatId: SeatId): Route | null {
   switch (move.type) {
     case 'load-shoe':
       return ['deck', 'shoe'];
@@ -27,7 +28,8 @@ export function dealingRoute(state: PaiGowState, move: PaiGowMove, seatId: (plac
 }
 
 /** The things to light, where they are not those of the move's route. */
-export function dealingTargets(state: PaiGowState, { id, facts = {} }: Advice): string[] | null {
+export function dealingTargets(state: PaiGowState, { id, facts = {} }: Advice, seatId: SeatId): string[] | null {
   if (id === 'end-search') return ['deck', 'holder', 'floor'];
+  if (id === 'deliver-next' && facts.case === 'card') return [seatId(Number(facts.place))];
   return id === 'exposed' && dealsCardByCard(state) ? [`place-${String(facts.slot)}`] : null;
 }

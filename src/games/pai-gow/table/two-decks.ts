@@ -13,7 +13,7 @@ export function backsOf(state: PaiGowState): { used: Back; fresh: Back } {
 }
 
 export function backOnFelt(state: PaiGowState): Back {
-  const changed = state.machine.number !== null || state.memory.ofPhases.shuffler === 'emptied';
+  const changed = state.machine.number !== null || state.dealing.shuffler === 'emptied';
   return backsOf(state)[changed ? 'fresh' : 'used'];
 }
 

@@ -20,7 +20,7 @@ import { hasWords, say } from '../../../../src/i18n';
 import { attemptAt, examOf, PAI_GOW } from '../../../certify/attempts';
 import { moves, scenarios, usualHouses } from './arbitraries';
 import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
-import { DEALING_SLIPS } from './dealing-slips';
+import { DEALING_CASES } from './dealing-slips';
 import { calls, opensOwn, Trainee } from './trainee';
 import '../../../../src/games/pai-gow/words/en';
 import '../../../../src/games/pai-gow/words/en/exam';
@@ -130,13 +130,29 @@ test('the bank is offered from the right until a player takes it', () => {
   expect(offered(banked)).toEqual(banked.seated.filter((place) => place <= banked.state.bank!.place));
 });
 
-test.each(DEALING_SLIPS)('%s earns %s, and nothing else', (_, id, variant, make) => {
+test.each(DEALING_CASES)('%s is explained as %s', (_slip, id, _severity, _then, variant, make) => {
   const trainee = make();
   expect(trainee.finish()).toEqual([id]);
   const { facts } = trainee.state.marks[0]!;
   expect(facts.case).toBe(variant);
   for (const part of ['title', 'did', 'due', 'why'])
     expect(say({ key: `paiGow.mark.${id}.${part}`, facts })).not.toMatch(UNFILLED);
+});
+
+test.each([
+  ['shoe', maryland, 'load-shoe', { type: 'deal', slot: 0 }],
+  ['machine-deck', maryland, 'load', { type: 'deal', slot: 0 }],
+  ['stub-search', maryland, 'search', { type: 'discard' }],
+  ['read', { ...DEFAULT_HOUSE, generator: true }, 'call-number', { type: 'call-number', number: 9 }],
+  ['bank-offer', { ...DEFAULT_HOUSE, offerBank: true }, 'offer-bank', { type: 'deal', slot: 0 }],
+] as const)('a dealer who always slips at %s fails the audition for it', (criterion, house, due, instead) => {
+  const slipped = new Set<number>();
+  const attempt = attemptAt(examOf({}, PAI_GOW, house), 'habit', PAI_GOW, ({ type }, item) =>
+    type === due && !slipped.has(item) && slipped.add(item) ? instead : undefined,
+  );
+  const grade = gradeOf({ ...attempt, outcomes: judgeAttempt(attempt, PAI_GOW).outcomes, ending: 'finished' });
+  const faulty = grade.competences.flatMap(({ criteria }) => criteria.filter(({ fault }) => fault).map(({ id }) => id));
+  expect([grade.passed, faulty]).toEqual([false, [criterion]]);
 });
 
 test('a house that offers a bank which nobody may take is refused', () => {

@@ -1,5 +1,5 @@
 import { offersBank } from '../method';
-import { defineMove, definePhase, judgeOf, placeSchema, remember, ruleBookLine, speak, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, placeSchema, noteDealing, ruleBookLine, speak, type DutyOf } from '../phase';
 import { plannedAt } from '../players';
 import { asksForBank } from '../progress';
 import { SEATS, type PaiGowState } from '../state';
@@ -20,7 +20,7 @@ const { slip, duty } = judgeOf(marks, duties);
 /** The offer starts at the dealer's right, and goes counter-clockwise. */
 function nextToOffer(state: PaiGowState): number | undefined {
   if (!offersBank(state.house) || state.bank) return undefined;
-  return SEATS.find((place) => plannedAt(state, place) && !state.memory.ofPhases.bankOffered?.includes(place));
+  return SEATS.find((place) => plannedAt(state, place) && !state.dealing.bankOffered?.includes(place));
 }
 
 /** False when the floor stops the deal for a player who has not been offered the bank. */
@@ -38,12 +38,12 @@ function offerBank(state: PaiGowState, place: number): void {
   const planned = plannedAt(state, place);
   const due = nextToOffer(state);
   if (!planned || due === undefined || asksForBank(state, place)) return;
-  const offered = state.memory.ofPhases.bankOffered ?? [];
+  const offered = state.dealing.bankOffered ?? [];
   const waiting = offered.find((seat) => asksForBank(state, seat));
   if (waiting !== undefined) return slip(state, 'bank-offer', { case: 'unanswered', place, due: waiting });
   if (place !== due) return slip(state, 'bank-offer', { case: 'order', place, due });
   finishBetting(state, planned, planned.offered);
-  remember(state, { bankOffered: [...offered, place] });
+  noteDealing(state, { bankOffered: [...offered, place] });
   speak(state, 'dealer', 'offerBank');
   if (waitsForOffer(state, planned)) askForBank(state, planned);
   else speak(state, place, 'passesBank');

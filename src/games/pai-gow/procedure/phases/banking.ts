@@ -154,7 +154,7 @@ export const bankingPhase = definePhase({
   duties,
   due,
   steps: {
-    bank: { notStarted: (state) => nothingShuffled(state) && !state.bank && !state.memory.ofPhases.bankOffered },
+    bank: { notStarted: (state) => nothingShuffled(state) && !state.bank && !state.dealing.bankOffered },
   },
   describeBanking: (house) => [
     ruleBookLine('bank', 'whoMayBank', offersBank(house) ? { case: 'offered' } : {}),

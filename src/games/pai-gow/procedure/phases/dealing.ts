@@ -1,5 +1,5 @@
 import { dealsCardByCard, dealsStacks, methodFor } from '../method';
-import { definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
+import { definePhase, judgeOf, noteDealing, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, isSearching, nothingDealt } from '../progress';
 import { SLOTS, type PaiGowState } from '../state';
 import { nameHead } from './banking';
@@ -73,7 +73,7 @@ export function markMisdeal(state: PaiGowState): void {
 export function checkDeckReady(state: PaiGowState): boolean {
   if (dealBegun(state)) return true;
   if (!checkMachineShuffled(state) || !checkInShoe(state) || !beginDeal(state)) return false;
-  if (dealsCardByCard(state)) remember(state, { numberBegun: true });
+  if (dealsCardByCard(state)) noteDealing(state, { numberBegun: true });
   return true;
 }
 

@@ -1,6 +1,6 @@
 import type { Facts } from '../../../../engine/phrase';
 import { dealsPackets, methodFor, methodOf } from '../method';
-import { defineMove, definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, noteDealing, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, nothingShuffled } from '../progress';
 import { DECK_SIZE, voidDeal } from '../start';
 import type { PaiGowState } from '../state';
@@ -49,7 +49,7 @@ export function checkMachineSound(state: PaiGowState): boolean {
 /** False when the floor stops the dealer for going on without the deck that the machine has shuffled. */
 export function checkMachineShuffled(state: PaiGowState): boolean {
   const { shuffler, twoDecks } = methodOf(state);
-  if (!shuffler || state.memory.ofPhases.shuffler === 'emptied') return true;
+  if (!shuffler || state.dealing.shuffler === 'emptied') return true;
   const inHand = state.deck.at !== 'machine';
   if (checkMachineSound(state))
     slip(state, 'machine-deck', { case: !inHand ? 'inside' : twoDecks ? 'same' : 'skipped' });
@@ -57,7 +57,7 @@ export function checkMachineShuffled(state: PaiGowState): boolean {
 }
 
 function load(state: PaiGowState): void {
-  if (state.scenario.shuffle !== 'machine' || dealBegun(state) || state.memory.ofPhases.shuffleEnded) return;
+  if (state.scenario.shuffle !== 'machine' || dealBegun(state) || state.dealing.shuffleEnded) return;
   if (!(dealsPackets(state) ? beginDeal(state) : endShuffle(state))) return;
   const { fault } = state.plan;
   state.deck.at = 'machine';
@@ -65,16 +65,16 @@ function load(state: PaiGowState): void {
 }
 
 function startShuffler(state: PaiGowState): void {
-  remember(state, { shuffler: 'started' });
+  noteDealing(state, { shuffler: 'started' });
   state.machine.jammed = state.plan.fault?.kind === 'jam';
 }
 
 function unload(state: PaiGowState): void {
   const { shuffler, twoDecks } = methodOf(state);
-  const stage = state.memory.ofPhases.shuffler;
+  const stage = state.dealing.shuffler;
   if (!shuffler || stage === 'emptied' || !checkMachineSound(state)) return;
   if (stage === 'started') {
-    remember(state, { shuffler: 'emptied' });
+    noteDealing(state, { shuffler: 'emptied' });
     state.deck.at = 'table';
     if (!twoDecks) state.machine.count = null;
   } else if (twoDecks) slip(state, 'machine-deck', { case: 'early' });
@@ -107,7 +107,7 @@ function due(state: PaiGowState): Duty | null {
       case: fault,
       cards: state.machine.count ?? 0,
     });
-  const stage = state.memory.ofPhases.shuffler;
+  const stage = state.dealing.shuffler;
   if (state.scenario.shuffle !== 'machine' || state.machine.number !== null || stage === 'emptied') return null;
   const { shuffler, twoDecks } = methodOf(state);
   const decks: Facts = twoDecks ? { case: 'twoDecks' } : {};

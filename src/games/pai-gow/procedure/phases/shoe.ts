@@ -1,5 +1,5 @@
 import { methodFor, methodOf } from '../method';
-import { defineMove, definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, noteDealing, ruleBookLine, type DutyOf } from '../phase';
 import type { PaiGowState } from '../state';
 import { endShuffle } from './shuffle';
 
@@ -16,7 +16,7 @@ const duties = {
 const { slip, duty } = judgeOf(marks, duties);
 
 function shoeWaits(state: PaiGowState): boolean {
-  return methodOf(state).shoe && !state.memory.ofPhases.shuffleEnded;
+  return methodOf(state).shoe && !state.dealing.shuffleEnded;
 }
 
 /** False when the floor stops the dealer for going on with the deck in their hand. */
@@ -28,7 +28,7 @@ export function checkInShoe(state: PaiGowState): boolean {
 function loadShoe(state: PaiGowState): void {
   if (!shoeWaits(state) || !endShuffle(state)) return;
   state.deck.at = 'table';
-  remember(state, { inShoe: true });
+  noteDealing(state, { inShoe: true });
 }
 
 const moves = {

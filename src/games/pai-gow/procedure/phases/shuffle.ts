@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SHUFFLE_MOVES, type House } from '../house';
-import { defineMove, definePhase, judgeOf, remember, ruleBookLine, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, noteDealing, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, nothingShuffled } from '../progress';
 import type { Scenario } from '../scenario';
 import { bankerOf, type Deck, type PaiGowState } from '../state';
@@ -35,7 +35,7 @@ export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = f
 function shuffle(state: PaiGowState, move: DeckMove): void {
   const { deck } = state;
   if (deck.at === 'machine' || deck.at === 'holder' || (move === 'offer-cut' && !state.bank)) return;
-  const { shuffleEnded, inShoe } = state.memory.ofPhases;
+  const { shuffleEnded, inShoe } = state.dealing;
   if (inShoe) return;
   if (shuffleEnded && !dealBegun(state)) return slip(state, 'shuffle-order', { case: 'machine' }, { of: 'late' });
   if (dealBegun(state)) {
@@ -71,7 +71,7 @@ export function endShuffle(state: PaiGowState): boolean {
   for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
   if (!checkBank(state)) return false;
   checkShuffle(state);
-  remember(state, { shuffleEnded: true });
+  noteDealing(state, { shuffleEnded: true });
   return true;
 }
 
@@ -84,7 +84,7 @@ export function beginDeal(state: PaiGowState): boolean {
   for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
   if (!checkLimits(state) || !checkBank(state) || !checkEnvyButtons(state)) return false;
   acceptBets(state);
-  if (!state.memory.ofPhases.shuffleEnded) checkShuffle(state);
+  if (!state.dealing.shuffleEnded) checkShuffle(state);
   return true;
 }
 
@@ -101,7 +101,7 @@ function due(state: PaiGowState): Duty | null {
   const moves = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   const done = state.deck.moves.length;
   const next = moves[done];
-  if (!next || dealBegun(state) || state.memory.ofPhases.shuffleEnded) return null;
+  if (!next || dealBegun(state) || state.dealing.shuffleEnded) return null;
   const off = state.deck.moves.some((move, i) => move !== moves[i]);
   const facts = {
     case: next,

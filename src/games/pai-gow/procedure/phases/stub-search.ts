@@ -2,7 +2,7 @@ import type { Advice } from '../../../../engine/game';
 import { HAND_SIZE } from '../../rules/cards';
 import type { House } from '../house';
 import { dealsStacks } from '../method';
-import { defineMove, definePhase, judgeOf, remember, ruleBookLine, slotSchema, speak, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, noteDealing, ruleBookLine, slotSchema, speak, type DutyOf } from '../phase';
 import { isSearching } from '../progress';
 import { voidDeal } from '../start';
 import { SLOTS, type PaiGowState } from '../state';
@@ -25,15 +25,13 @@ export function sizeOfHand(state: PaiGowState, slot: number): number {
   return (dealsStacks(state) ? state.stacks[slot]?.cards : state.places[slot]?.hand?.cards.length) ?? 0;
 }
 
-function uncounted({ memory }: PaiGowState): number[] {
-  return SLOTS.filter((slot) => !memory.ofPhases.searched?.includes(slot));
+function uncounted({ dealing }: PaiGowState): number[] {
+  return SLOTS.filter((slot) => !dealing.searched?.includes(slot));
 }
 
 /** What the hands that are counted so far prove to be wrong. */
 function finding(state: PaiGowState): { fault: 'hand' | 'deck'; cards: number } | null {
-  const cards = state.memory.ofPhases.searched
-    ?.map((slot) => sizeOfHand(state, slot))
-    .find((size) => size !== HAND_SIZE);
+  const cards = state.dealing.searched?.map((slot) => sizeOfHand(state, slot)).find((size) => size !== HAND_SIZE);
   if (cards !== undefined) return { fault: 'hand', cards };
   return uncounted(state).length === 0 ? { fault: 'deck', cards: HAND_SIZE } : null;
 }
@@ -41,7 +39,7 @@ function finding(state: PaiGowState): { fault: 'hand' | 'deck'; cards: number } 
 /** The floor's answer to a call about a wrong stub. */
 export function beginSearch(state: PaiGowState): void {
   speak(state, 'floor', 'search');
-  if (!isSearching(state)) remember(state, { searched: [] });
+  if (!isSearching(state)) noteDealing(state, { searched: [] });
 }
 
 /** False when the floor stops the dealer for going on with a round that is about to be void. */
@@ -60,8 +58,8 @@ export function endSearch(state: PaiGowState, blamed: 'hand' | 'deck'): void {
 }
 
 function countHand(state: PaiGowState, slot: number): void {
-  const { searched } = state.memory.ofPhases;
-  if (searched) remember(state, { searched: [...searched.filter((each) => each !== slot), slot] });
+  const { searched } = state.dealing;
+  if (searched) noteDealing(state, { searched: [...searched.filter((each) => each !== slot), slot] });
 }
 
 const moves = {

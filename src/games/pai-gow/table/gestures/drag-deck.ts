@@ -26,7 +26,7 @@ const OFFERED = 150;
 function toFurniture(view: TableView, to: Point): Intent | undefined {
   const { state, layout } = view;
   if (isSearching(state)) return toBox(view, to, floorBox(layout), { type: 'remove-deck' });
-  if (state.memory.ofPhases.shuffleEnded) return undefined;
+  if (state.dealing.shuffleEnded) return undefined;
   if (methodOf(state).shoe) return toBox(view, to, standBox(layout), { type: 'load-shoe' });
   return state.scenario.shuffle === 'machine' ? toBox(view, to, machineBox(layout), { type: 'load' }) : undefined;
 }
@@ -36,7 +36,7 @@ function readDeckDrag(view: TableView, stroke: Stroke): Intent | undefined {
   const { state, layout } = view;
   const loads = toFurniture(view, stroke.to);
   if (loads) return loads;
-  const shuffling = isDeckWhole(state) && !state.memory.ofPhases.inShoe && !isDealingRound(state);
+  const shuffling = isDeckWhole(state) && !state.dealing.inShoe && !isDealingRound(state);
   const far = shuffling && travel(stroke) > OFFERED;
   const offered = far && toBanker(view, stroke.to, { type: 'offer-cut' });
   if (offered) return offered;
@@ -57,15 +57,15 @@ function readDeckDrag(view: TableView, stroke: Stroke): Intent | undefined {
 
 export function deckGesture(view: TableView, from: Point): Gesture {
   const gesture = carry('deck', from, (stroke) => readDeckDrag(view, stroke));
-  const { bank, house, deck, memory } = view.state;
+  const { bank, house, deck, dealing } = view.state;
   if (isDealingRound(view.state)) return dealOneOr(view, from, gesture);
   // The way to a shoe or a machine passes close to the end of the row.
-  if (view.layout.stand && !memory.ofPhases.shuffleEnded) return gesture;
+  if (view.layout.stand && !dealing.shuffleEnded) return gesture;
   // The way to the banker lies across the row, and carrying the deck there must not deal.
   const uncut =
     bank &&
     house.cut === 'banker-first' &&
-    !memory.ofPhases.shuffleEnded &&
+    !dealing.shuffleEnded &&
     isDeckWhole(view.state) &&
     !deck.moves.includes('offer-cut');
   return isDealing(view.state) && !uncut ? sweepOr(view, from, gesture) : gesture;

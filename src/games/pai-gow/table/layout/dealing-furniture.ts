@@ -1,6 +1,6 @@
 import { boxAt, shift, type Box, type Point } from '../../../../felt/geometry';
 import { dealsStacks, methodOf } from '../../procedure/method';
-import type { PaiGowState } from '../../procedure/state';
+import { DEALER, placeBeingSet, PLACES, type PaiGowState } from '../../procedure/state';
 import type { Layout } from './layout';
 import { placeAt, slotAt } from './positions';
 
@@ -18,12 +18,15 @@ export const GENERATOR = { width: 132, height: 76 } as const;
 export function withStand(layout: Layout, state: PaiGowState): Layout {
   const { shoe, shuffler } = methodOf(state);
   if (!shoe && !shuffler) return layout;
-  const inFront = !state.memory.stubDone && !liesInShoe(state);
+  // A stub that is left out moves aside when the dealer's boxes are needed.
+  const boxesFree =
+    state.delivered < PLACES || (state.places[DEALER]?.hand?.open === false && placeBeingSet(state) === null);
+  const inFront = boxesFree && state.deck.at !== 'holder' && !liesInShoe(state);
   return { ...layout, stand: layout.deck, deck: inFront ? shift(layout.dealer, 42, 0) : layout.deck };
 }
 
-export function liesInShoe({ deck, memory }: PaiGowState): boolean {
-  return memory.ofPhases.inShoe === true && deck.at === 'table';
+export function liesInShoe({ deck, dealing }: PaiGowState): boolean {
+  return dealing.inShoe === true && deck.at === 'table';
 }
 
 export function standBox({ stand, deck }: Layout): Box {

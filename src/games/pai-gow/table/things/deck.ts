@@ -51,7 +51,7 @@ function menu(view: TableView): MenuItem[] {
   const { state } = view;
   if (isSearching(state)) return [moveItem(view, { type: 'discard' }), moveItem(view, { type: 'remove-deck' })];
   return [
-    ...(state.memory.ofPhases.inShoe ? [] : shuffleMenu(view)),
+    ...(state.dealing.inShoe ? [] : shuffleMenu(view)),
     ...(dealsPackets(state) ? [] : [dealMenu(view)]),
     moveItem(view, { type: 'spread' }),
     moveItem(view, { type: 'discard' }),
@@ -83,7 +83,7 @@ function sprites({ state, layout }: TableView): Sprite[] {
   // A stub looks the same with any number of cards, so the trainee has to spread it to count it.
   const art = pileArt(Math.max(cards, 6), CARD.row);
   const toMachine = state.scenario.shuffle === 'machine' && isDeckWhole(state);
-  const emptied = state.memory.ofPhases.shuffler === 'emptied';
+  const emptied = state.dealing.shuffler === 'emptied';
   const from = emptied ? shift(stand, SHUFFLER.tray, 0) : packets && state.machine.number !== null ? hopper : undefined;
   return [
     {

@@ -18,6 +18,6 @@ export function shoe(view: TableView): Layer {
       { id: 'shoe', art: shoeArt, depth: DEPTH.cards - 1, ...centre(box) },
       { id: 'shoe-lid', art: shoeLidArt(word('print.shoe')), depth: DEPTH.cards + 1, ...centre(box) },
     ],
-    things: state.memory.ofPhases.inShoe ? [] : [{ id: 'shoe', label: word('thing.shoe'), box, tap }],
+    things: state.dealing.inShoe ? [] : [{ id: 'shoe', label: word('thing.shoe'), box, tap }],
   };
 }

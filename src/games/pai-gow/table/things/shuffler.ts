@@ -28,7 +28,7 @@ export function shuffler(view: TableView): Layer {
   const box = standBox(layout);
   const at = (x: number, y = 4): Point => shift(centre(box), x, y);
   const { jammed } = state.machine;
-  const stage = state.memory.ofPhases.shuffler;
+  const stage = state.dealing.shuffler;
   const { used, fresh } = backsOf(state);
   const inHopper = twoDecks || jammed ? state.machine.count !== null : state.deck.at === 'machine' && !stage;
   const inTray = stage !== 'emptied' && (twoDecks || (stage === 'started' && !jammed));

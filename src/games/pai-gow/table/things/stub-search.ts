@@ -15,7 +15,7 @@ const FAN_PITCH = 11;
 
 /** During the search, a tap or a flick counts a stack or a hand. Nothing else can be done with it. */
 export function countable(view: TableView, slot: number, thing: Interactive): Interactive {
-  const { searched } = view.state.memory.ofPhases;
+  const { searched } = view.state.dealing;
   if (!searched) return thing;
   const count = moveItem(view, { type: 'search', slot });
   const cards = sizeOfHand(view.state, slot);
@@ -45,7 +45,7 @@ function counted({ state, layout }: TableView, slot: number, fanned: boolean): S
 
 /** The counts that the search has made, and the floor's tray for a deck that is wrong. */
 export function stubSearch(view: TableView): Layer {
-  const { searched } = view.state.memory.ofPhases;
+  const { searched } = view.state.dealing;
   if (!searched) return EMPTY_LAYER;
   const box = floorBox(view.layout);
   const art = floorTrayArt(box.width, box.height, word('print.floor'));

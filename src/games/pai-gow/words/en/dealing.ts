@@ -23,7 +23,7 @@ export const dealing = {
     generateWatch: 'The generator picks a number from 1 to 7.',
     readMachine_generator: 'Tap “Call a number”, and choose the number that the generator shows.',
     readMachineWatch_generator: 'The generator shows {{number}}, and the dealer calls it.',
-    deliverFirst_card: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Tap the place where the count ends, to deal it the first card.`,
+    deliverFirst_card: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the first card from the deck to the place where the count ends, or tap that place.`,
     deliverFirstWatch_card: `With {{from, word(in: paiGow.banker)}} as 1, ${DIRECTION}, {{number}} counts to ${SEAT}. The first card goes there.`,
     deliverNext_card: `Pass {{pass}} of 7: tap ${SEAT} to deal it a card. Or put your finger there, and slide it ${DIRECTION} round the table, through every place and your own.`,
     deliverNextWatch_card: `The cards go ${DIRECTION}, one at a time, until every place has seven.`,

@@ -22,7 +22,7 @@ export const dealing = {
     generateWatch: '생성기가 1~7 중 숫자를 고릅니다.',
     readMachine_generator: '“숫자 콜”을 탭하고 생성기에 나온 숫자를 고르세요.',
     readMachineWatch_generator: '생성기의 숫자는 {{number}}. 딜러가 콜합니다.',
-    deliverFirst_card: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 카운트가 끝나는 자리를 탭해 첫 카드를 딜하세요.`,
+    deliverFirst_card: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 덱의 첫 카드를 카운트가 끝나는 자리로 끌어다 놓거나 그 자리를 탭하세요.`,
     deliverFirstWatch_card: `{{from, word(in: paiGow.banker)}}를 1로 ${DIRECTION}으로 {{number}}까지 세면 ${SEAT}입니다. 첫 카드를 그곳에 줍니다.`,
     deliverNext_card: `7바퀴 중 {{pass}}바퀴째입니다. ${SEAT} 쪽을 탭해 한 장을 딜하세요. 또는 그곳부터 딜러 자리 포함 모든 자리를 ${DIRECTION}으로 훑으세요.`,
     deliverNextWatch_card: `모든 자리가 7장이 될 때까지 ${DIRECTION}으로 한 장씩 딜합니다.`,

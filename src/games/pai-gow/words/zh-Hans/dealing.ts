@@ -21,7 +21,7 @@ export const dealing = {
     generateWatch: '选号器选出 1 至 7 中的一个数。',
     readMachine_generator: '点“报数”，选选号器显示的数字。',
     readMachineWatch_generator: '选号器显示 {{number}}，荷官报数。',
-    deliverFirst_card: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。点按数到的位置，发出第一张牌。`,
+    deliverFirst_card: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把第一张牌拖到数到的位置，或点按该位置。`,
     deliverFirstWatch_card: `以{{from, word(in: paiGow.banker)}}为 1，${DIRECTION}数 {{number}} 到${SEAT}。第一张牌发到那里。`,
     deliverNext_card: `第 {{pass}} 圈，共 7 圈：点按${SEAT}发一张牌。也可以从那里起，手指${DIRECTION}划过每个位置，包括你自己。`,
     deliverNextWatch_card: `${DIRECTION}逐张发牌，直到每个位置都有七张。`,
