@@ -40,6 +40,19 @@ test('an offered bank, two decks, a generator and single cards are dealt by touc
   await table.expectScore(100);
 });
 
+test('the editor refuses to offer a bank that nobody may take, until the option is off', async ({ page }) => {
+  await page.goto('./#/houses/pai-gow/copy/default');
+  const summary = page.locator('.dealing-options summary');
+  await summary.tap();
+  await page.tap('[data-option=offerBank-true]');
+  await expect(summary).toContainText('1 in use');
+  await page.tap('[data-option=banking-off]');
+  await expect(page.locator('.dealing-options .fault')).toContainText('no bank to offer');
+  await page.tap('[data-option=offerBank-false]');
+  await expect(summary).toHaveText('Other ways of dealing');
+  await expect(page.locator('.dealing-options .fault')).toHaveCount(0);
+});
+
 test('a machine’s deal in Maryland can be dealt by keyboard alone', async ({ page }) => {
   const table = await RoundInPage.open(page, { seed: 'keys', house: 'maryland', shuffle: 'machine', extent: 'deal' });
   for (let move = table.due; move; move = table.due) {

@@ -6,7 +6,7 @@ import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases'
 const seven = fc.integer({ min: 0, max: 6 });
 
 /** Each option is on in half of them. */
-export const dealingOptions: fc.Arbitrary<DealingOptions> = fc
+const dealingOptions: fc.Arbitrary<DealingOptions> = fc
   .tuple(...DEALING_OPTIONS.map(() => fc.boolean()))
   .map((on) => Object.fromEntries(DEALING_OPTIONS.filter((_, at) => on[at]).map((option) => [option, true])));
 

@@ -10,6 +10,7 @@ import { problemsOf } from '../../../../src/games/pai-gow/course/coach/hints';
 import { compareSteps } from '../../../../src/games/pai-gow/course/compare-steps';
 import { course } from '../../../../src/games/pai-gow/course/course';
 import { describeBanking, describeProcedure } from '../../../../src/games/pai-gow/course/describe';
+import { machineSteps } from '../../../../src/games/pai-gow/course/machine-steps';
 import { DEALING_OPTIONS } from '../../../../src/games/pai-gow/procedure/dealing-options';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../../../src/games/pai-gow/procedure/house-rules';
@@ -23,6 +24,7 @@ import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
 import { DEALING_CASES } from './dealing-slips';
 import { calls, opensOwn, Trainee } from './trainee';
 import '../../../../src/games/pai-gow/words/en';
+import '../../../../src/games/pai-gow/words/en/dealing-course';
 import '../../../../src/games/pai-gow/words/en/exam';
 import '../../../../src/games/pai-gow/words/en/glossary';
 import '../../../../src/games/pai-gow/words/en/hints';
@@ -160,6 +162,15 @@ test('a house that offers a bank which nobody may take is refused', () => {
   expect(() => readHouse(file, houseRules)).toThrow(
     expect.objectContaining({ facts: expect.objectContaining({ field: 'house.offerBank', reason: 'noBankToOffer' }) }),
   );
+});
+
+test.each([
+  [DEFAULT_HOUSE, 2, 9, 'load number packets machineStub'],
+  [maryland, 3, 4, 'shuffler'],
+  [{ ...DEFAULT_HOUSE, stubSearch: true }, 2, 10, 'load number packets machineStub stubSearch'],
+] as const)('the card says which steps the machine takes the place of', (house, first, last, ids) => {
+  const steps = machineSteps(house);
+  expect([steps.first, steps.last, steps.lines.map(({ id }) => id).join(' ')]).toEqual([first, last, ids]);
 });
 
 test.each(DEALING_OPTIONS)('Compare shows that %s is switched on', (option) => {

@@ -63,10 +63,17 @@ function beyondRepair(state: PaiGowState): boolean {
   return Math.max(...counts) > Math.min(7, Math.min(...counts) + 1);
 }
 
+/** Card by card, there is no step of seven stacks. */
+export function dealingStep(state: PaiGowState): 'deal' | 'deliver' {
+  return dealsCardByCard(state) ? 'deliver' : 'deal';
+}
+
 export function markMisdeal(state: PaiGowState): void {
   const none = state.deck.strokes.length === 0;
   const short = dealsCardByCard(state) && { case: 'short' };
-  slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state), ...short });
+  slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state), ...short }, {
+    step: dealingStep(state),
+  });
 }
 
 /** The first card begins the deal or, card by card, the number does. False when the floor stops it. */
@@ -130,7 +137,8 @@ function partOfPass(state: PaiGowState): string {
 
 function due(state: PaiGowState): Duty | null {
   const { deck, house } = state;
-  if (deck.exposed) return duty('exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
+  if (deck.exposed)
+    return duty('exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot }, dealingStep(state));
   if (!dealsStacks(state) || dealtEvenly(state)) return null;
   if (house.closeBetsFirst && !state.memory.noMoreBets)
     return duty('close-bets', [{ type: 'call', call: 'no-more-bets' }]);

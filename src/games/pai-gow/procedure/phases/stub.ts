@@ -3,7 +3,7 @@ import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../
 import { isSearching, stacksAndCupUntouched } from '../progress';
 import { voidDeal } from '../start';
 import { PLACES, type PaiGowState } from '../state';
-import { dealingPhase, dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
+import { dealingPhase, dealingStep, dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
 import { checkMachineSound } from './machine';
 import { checkNotSearching, endSearch, searchLines } from './stub-search';
 
@@ -42,7 +42,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   const { deck } = state;
   const inStacks = dealsStacks(state);
   const misdealt = inStacks ? !dealtEvenly(state) : !stubReached(state);
-  if (deck.exposed) slip(state, 'exposed-card');
+  if (deck.exposed) slip(state, 'exposed-card', {}, { step: dealingStep(state) });
   if (misdealt) markMisdeal(state);
   else if (inStacks && !passesClean(state))
     slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });

@@ -106,11 +106,12 @@ function dealersPlace(view: TableView): Layer {
   const { state, layout, options } = view;
   const hand = state.places[placeBeingSet(state) ?? placeInFront(state)]?.hand;
   const deckInFront = layout.stand !== undefined && layout.stand !== layout.deck;
+  const covered = deckInFront || (dealsCardByCard(state) && Boolean(state.stacks[DEALER]?.dealt));
   const [high, low] = [highBox(layout), lowBox(layout)];
   const sprites: Sprite[] = [
     {
       id: 'dealer-high',
-      art: markingArt(high.width, high.height, 10, hand || deckInFront ? '' : word('print.dealerHigh')),
+      art: markingArt(high.width, high.height, 10, hand || covered ? '' : word('print.dealerHigh')),
       depth: DEPTH.print,
       ...centre(high),
     },

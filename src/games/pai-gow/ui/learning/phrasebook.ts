@@ -4,7 +4,7 @@ import { commissionOf, playersMayBank, type House } from '../../procedure/house'
 import { closesBeforeStacks, hasDice, hasStacks, offersBank } from '../../procedure/method';
 import { PLACES } from '../../procedure/state';
 import { commissionOn } from '../../rules/commission';
-import '../../words/en/dealing-course';
+import '../../words/en/dealing-phrases';
 import '../../words/en/phrasebook';
 
 /** The places of the players who speak. Each has a voice of their own. */

@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** The lessons, the rule book, the phrasebook and the exams of a house that deals otherwise than the manual. */
+/** The lessons and the rule book of a house that deals otherwise than the manual. */
 export const dealingCourse = {
   task: {
     'close-bets': 'The deck is ready. Go on from there.',
@@ -96,6 +96,11 @@ export const dealingCourse = {
       why: 'A deck from the machine is never cut or shuffled again. The rest is as in a round by hand.',
     },
   },
+  sheet: {
+    count: {
+      ask_generator: 'The generator shows {{number}}. Who gets cards first?',
+    },
+  },
   book: {
     ours: {
       shuffler: 'the single riffle before loading.',
@@ -104,35 +109,6 @@ export const dealingCourse = {
       stubSearch: 'calling the floor before the count, and stopping at the first wrong hand.',
       betsStand: 'that a bet is accepted when the deal begins.',
       cards: 'that it is done with seven cards and four left over. The source is for Asia Poker, a sister game.',
-    },
-  },
-  phrasebook: {
-    when: {
-      offerBank: 'The bets are down, and you offer the bank to the next player.',
-      passesBank: 'You have offered the bank, and the player does not want it.',
-      closeFirst: 'You close the betting, before the first card.',
-      closeForGenerator: 'You close the betting, before anyone can see the number.',
-      generated: 'You call the number on the generator, or on the machine.',
-      search: 'The cards left are not four, and you have called the floor.',
-      voidHand: 'You have found a hand of six or eight cards.',
-      voidDeck: 'Every hand had seven cards, and you have given the deck to the floor.',
-    },
-    response: {
-      offerBankOn: 'Offer the bank to the next player.',
-      search: 'Count each hand without turning it over.',
-    },
-  },
-  sheet: {
-    count: {
-      ask_generator: 'The generator shows {{number}}. Who gets cards first?',
-    },
-  },
-  exam: {
-    criterion: {
-      shoe: 'Using the shoe',
-      'machine-deck': 'The deck from the machine',
-      'stub-search': 'The search after a wrong count',
-      'bank-offer': 'Offering the bank',
     },
   },
 };

@@ -3,6 +3,9 @@ import { addWords, type WordFile } from '../../../../i18n';
 /** The editor’s choices for a house that deals otherwise than the manual. */
 export const dealingHouse = {
   house: {
+    card: {
+      machine_single: 'By machine, in place of step {{first}}',
+    },
     summary: {
       cardByCard: 'Card by card',
     },

@@ -147,7 +147,7 @@ export const dealing = {
       'Two decks with different backs take turns. The used deck goes into the machine before the other comes out.',
     closeBets: 'Call “No more bets” before the first card. From then on, no bet may change.',
     stubSearch:
-      'After that call, count the hands face down, to find one of six or eight cards. The round is void either way. If every hand has seven, give the deck to the floor too.',
+      'Once you have called the floor for a wrong count, count the hands face down, to find one of six or eight cards. The round is void either way. If every hand has seven, give the deck to the floor too.',
     shake_closed: 'Shake the cup {{times, word(in: paiGow.times)}}, and set it down.',
     generator: 'Call “No more bets”. Press the generator’s button, and call the number from 1 to 7 that it shows.',
     generator_closed: 'Press the generator’s button, and call the number from 1 to 7 that it shows.',

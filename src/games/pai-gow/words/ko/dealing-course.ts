@@ -91,6 +91,11 @@ export const dealingCourse = {
       why: '머신에서 나온 덱은 컷하거나 다시 셔플하지 않습니다. 나머지는 핸드 셔플 라운드와 같습니다.',
     },
   },
+  sheet: {
+    count: {
+      ask_generator: '생성기의 숫자는 {{number}}입니다. 누가 먼저 카드를 받나요?',
+    },
+  },
   book: {
     ours: {
       shuffler: '머신에 넣기 전의 리플 한 번.',
@@ -99,35 +104,6 @@ export const dealingCourse = {
       stubSearch: '세기 전에 플로어를 부르는 것과, 틀린 핸드가 나오면 멈추는 것.',
       betsStand: '딜을 시작하면 벳을 받은 것으로 본다는 점.',
       cards: '7장씩 딜하고 4장을 남기는 방식. 출처는 자매 게임인 아시아 포커의 규정입니다.',
-    },
-  },
-  phrasebook: {
-    when: {
-      offerBank: '베팅이 끝나 다음 플레이어에게 뱅크를 권할 때.',
-      passesBank: '뱅크를 권했는데 플레이어가 원하지 않을 때.',
-      closeFirst: '첫 카드 전에 베팅을 마감할 때.',
-      closeForGenerator: '숫자가 보이기 전에 베팅을 마감할 때.',
-      generated: '생성기나 머신의 숫자를 콜할 때.',
-      search: '남은 카드가 4장이 아니어서 플로어를 불렀을 때.',
-      voidHand: '6장이나 8장인 핸드를 찾았을 때.',
-      voidDeck: '모든 핸드가 7장이어서 덱을 플로어에게 넘겼을 때.',
-    },
-    response: {
-      offerBankOn: '다음 플레이어에게 뱅크를 권합니다.',
-      search: '핸드를 뒤집지 않고 하나씩 셉니다.',
-    },
-  },
-  sheet: {
-    count: {
-      ask_generator: '생성기의 숫자는 {{number}}입니다. 누가 먼저 카드를 받나요?',
-    },
-  },
-  exam: {
-    criterion: {
-      shoe: '슈 사용',
-      'machine-deck': '머신에서 나온 덱',
-      'stub-search': '장수 오류 뒤의 확인',
-      'bank-offer': '뱅크 권하기',
     },
   },
 };

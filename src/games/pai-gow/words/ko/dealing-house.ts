@@ -1,5 +1,8 @@
 export const dealingHouse = {
   house: {
+    card: {
+      machine_single: '머신 셔플 ({{first}}단계 대신)',
+    },
     summary: {
       cardByCard: '한 장씩 딜',
     },

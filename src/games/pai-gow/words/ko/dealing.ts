@@ -142,7 +142,7 @@ export const dealing = {
     twoDecks: '뒷면이 다른 두 덱을 번갈아 씁니다. 쓴 덱을 머신에 넣은 뒤에 다른 덱을 꺼냅니다.',
     closeBets: '첫 카드 전에 $t(paiGow.call.no-more-bets, onTable)을 콜합니다. 그때부터 벳을 바꿀 수 없습니다.',
     stubSearch:
-      '플로어를 부른 뒤 핸드를 엎은 채 세어 6장이나 8장인 것을 찾습니다. 어느 쪽이든 라운드는 무효입니다. 모두 7장이면 덱도 플로어에게 넘깁니다.',
+      '장수가 틀려 플로어를 부른 뒤에는 핸드를 엎은 채 세어 6장이나 8장인 것을 찾습니다. 어느 쪽이든 라운드는 무효입니다. 모두 7장이면 덱도 플로어에게 넘깁니다.',
     shake_closed: '컵을 {{times, word(in: paiGow.times)}} 흔들어 내려놓습니다.',
     generator: '$t(paiGow.call.no-more-bets, onTable)을 콜합니다. 생성기 버튼을 누르고, 표시된 1~7의 숫자를 콜합니다.',
     generator_closed: '생성기 버튼을 누르고, 표시된 1~7의 숫자를 콜합니다.',

@@ -90,6 +90,11 @@ export const dealingCourse = {
       why: '洗牌机洗出的牌不切，也不再洗。其余步骤与手洗的一局相同。',
     },
   },
+  sheet: {
+    count: {
+      ask_generator: '选号器显示 {{number}}。谁先拿牌？',
+    },
+  },
   book: {
     ours: {
       shuffler: '放入洗牌机前对洗一次。',
@@ -98,35 +103,6 @@ export const dealingCourse = {
       stubSearch: '点数前先叫主任，以及找到一手有误就停。',
       betsStand: '开始发牌即视为接受注码。',
       cards: '每手七张、余四张的做法。来源是姊妹游戏亚洲扑克的规则。',
-    },
-  },
-  phrasebook: {
-    when: {
-      offerBank: '注码已下好，你询问下一位玩家是否坐庄。',
-      passesBank: '你询问是否坐庄，玩家不想坐。',
-      closeFirst: '发第一张牌之前，你封盘。',
-      closeForGenerator: '在任何人看到数字之前，你封盘。',
-      generated: '你报出选号器或洗牌机上的数字。',
-      search: '余牌不是四张，你叫了主任。',
-      voidHand: '你找到了六张或八张的一手牌。',
-      voidDeck: '每手都是七张，你把整副牌交给了主任。',
-    },
-    response: {
-      offerBankOn: '询问下一位玩家是否坐庄。',
-      search: '不翻牌，逐手点数。',
-    },
-  },
-  sheet: {
-    count: {
-      ask_generator: '选号器显示 {{number}}。谁先拿牌？',
-    },
-  },
-  exam: {
-    criterion: {
-      shoe: '使用牌靴',
-      'machine-deck': '洗牌机洗出的牌',
-      'stub-search': '张数有误后的查点',
-      'bank-offer': '询问坐庄',
     },
   },
 };

@@ -1,5 +1,8 @@
 export const dealingHouse = {
   house: {
+    card: {
+      machine_single: '机洗时，以下取代第 {{first}} 步',
+    },
     summary: {
       cardByCard: '逐张发到位',
     },

@@ -138,7 +138,7 @@ export const dealing = {
     twoDecks: '两副牌背不同的牌轮流使用。先把用过的牌放入洗牌机，再取出另一副。',
     closeBets: '发第一张牌前喊$t(paiGow.call.no-more-bets, onTable)。此后注码不得改动。',
     stubSearch:
-      '叫主任后，牌面朝下逐手点数，查找六张或八张的一手。无论如何本局都作废。若每手都是七张，还要把整副牌交给主任。',
+      '因余牌张数不对叫了主任后，牌面朝下逐手点数，查找六张或八张的一手。无论如何本局都作废。若每手都是七张，还要把整副牌交给主任。',
     shake_closed: '摇骰盅{{times, word(in: paiGow.times)}}，然后放下。',
     generator: '喊$t(paiGow.call.no-more-bets, onTable)。按选号器的按钮，报出它显示的 1 至 7 的数字。',
     generator_closed: '按选号器的按钮，报出它显示的 1 至 7 的数字。',
