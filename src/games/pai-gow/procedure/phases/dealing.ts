@@ -3,7 +3,7 @@ import { definePhase, judgeOf, noteDealing, ruleBookLine, type DutyOf } from '..
 import { dealBegun, isSearching, nothingDealt } from '../progress';
 import { SLOTS, type PaiGowState } from '../state';
 import { nameHead } from './banking';
-import { changeBetLate, checkNoMoreBets } from './betting';
+import { bettingPhase, changeBetLate, checkNoMoreBets } from './betting';
 import { checkMachineShuffled } from './machine';
 import { checkInShoe } from './shoe';
 import { beginDeal } from './shuffle';
@@ -23,7 +23,7 @@ const duties = {
   exposed: { step: 'deal', words: 'exposed', skill: 'exposed' },
 } as const;
 
-const { slip, duty } = judgeOf(marks, duties);
+const { slip, duty } = judgeOf({ ...marks, ...bettingPhase.marks }, duties);
 
 export const STROKES = 49;
 

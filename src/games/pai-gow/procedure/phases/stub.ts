@@ -3,6 +3,7 @@ import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../
 import { isSearching, stacksAndCupUntouched } from '../progress';
 import { voidDeal } from '../start';
 import { PLACES, type PaiGowState } from '../state';
+import { bettingPhase } from './betting';
 import { dealingPhase, dealingStep, dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
 import { checkMachineSound } from './machine';
 import { checkNotSearching, endSearch, searchLines } from './stub-search';
@@ -20,7 +21,7 @@ const duties = {
   'count-stub': { step: 'stub', words: 'countStub', skill: 'stub' },
 } as const;
 
-const { slip, duty } = judgeOf({ ...marks, ...dealingPhase.marks }, duties);
+const { slip, duty } = judgeOf({ ...marks, ...dealingPhase.marks, ...bettingPhase.marks }, duties);
 
 /** The cards left when seven hands of seven are dealt from 53. */
 export const STUB_SIZE = 4;
