@@ -5,6 +5,7 @@ import { playPerfectly } from '../../src/engine/round';
 import { slipName, stepName } from '../../src/features/supervisor/observed/slip-words';
 import { definition as boBing } from '../../src/games/bo-bing/definition';
 import { definition as paiGow } from '../../src/games/pai-gow/definition';
+import { MARYLAND_DEALING } from '../../src/games/pai-gow/procedure/dealing-options';
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { definition as sicBo } from '../../src/games/sic-bo/definition';
 import { say } from '../../src/i18n';
@@ -13,8 +14,14 @@ import.meta.glob('/src/**/words/en/*.ts', { eager: true });
 
 const HAND = { shuffle: 'hand', extent: 'full', events: 'quiet' } as const;
 const MACHINE = { ...HAND, shuffle: 'machine' } as const;
-const RICH: House = { ...DEFAULT_HOUSE, dragonHand: true, shakes: { min: 3, max: 5 } };
-const BARE: House = { ...DEFAULT_HOUSE, banking: 'off', fortune: null, variant: 'queen-high' };
+const RICH: House = {
+  ...DEFAULT_HOUSE,
+  ...MARYLAND_DEALING,
+  offerBank: true,
+  dragonHand: true,
+  shakes: { min: 3, max: 5 },
+};
+const BARE: House = { ...DEFAULT_HOUSE, banking: 'off', fortune: null, variant: 'queen-high', generator: true };
 
 const listsOf = ({ examiner, houses }: GameDefinition) =>
   Object.values(houses.builtIn).map((house) => examiner.checklist(house, {}));

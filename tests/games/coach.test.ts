@@ -42,7 +42,7 @@ describe('Pai Gow Poker', () => {
     'offer-cut': 'Drag the deck to',
     deal: '',
     spread: 'Drag sideways across',
-    discard: 'drag them to the discard holder',
+    discard: 'drag (them|the cards left) to the discard holder',
     push: 'a little way forward',
     turn: 'a little way sideways',
     square: 'a little way towards you',
@@ -51,7 +51,11 @@ describe('Pai Gow Poker', () => {
     'lift-lid': 'Drag the lid .*off the cup',
     cover: 'Drag the lid back onto the cup',
     'put-away': 'drag it to its saucer',
-    load: 'Drag the deck into the machine',
+    load: 'Drag the (used )?deck into the machine',
+    'load-shoe': 'Drag it into the shoe',
+    unload: 'deck out of the machine',
+    'remove-deck': 'to the floor’s tray',
+    'offer-bank': 'Drag the BANK marker',
     press: 'Tap the START button',
     call: '[Tt]ap “',
     'call-number': '[Tt]ap “Call a number”',
@@ -81,7 +85,9 @@ describe('Pai Gow Poker', () => {
     gather: 'to the discard holder to gather',
   };
 
-  function asksFor(move: PaiGowMove, { deck, delivered }: PaiGowState): RegExp {
+  function asksFor(move: PaiGowMove, { deck, delivered, house }: PaiGowState): RegExp {
+    if (move.type === 'search') return /Tap each (stack|hand)/;
+    if (move.type === 'deal' && house.cardByCard) return /first card|deal it a card/;
     if (move.type === 'shuffle') return new RegExp(`(to |“|^)${move.move}`, 'i');
     if (move.type === 'deal' && deck.strokes.length % 7 === 0)
       return move.slot === 0 ? /boxes, from left to right/ : /boxes, from right to left/;
@@ -109,7 +115,10 @@ describe('Pai Gow Poker', () => {
       holder: /discard holder/,
       machine: /machine/,
       button: /START button/,
-      display: /machine shows/,
+      display: /(machine|generator) shows/,
+      generate: /generator/,
+      shuffled: /deck/,
+      place: /card has landed/,
       packet: /packet/,
       cup: /cup/,
       lid: /lid/,

@@ -28,6 +28,7 @@ function paiGowPlan({ plan, deal }: PaiGowState): Line[] {
     ...hands.map((hand, place) => `place ${place} holds ${cards(hand)}, Low ${cards(settings[place].low)}`),
     `the stub is ${cards(plan.stub)}, and the machine's number ${plan.machineNumber}`,
     fault && `${fault.kind} at stroke ${fault.stroke}, ${formatCard(fault.card)}`,
+    fault?.inDeck !== undefined && `the deck is out by ${fault.inDeck}`,
     lateBet && `seat ${lateBet.by} makes the bet at ${lateBet.place} ${lateBet.to} after ${lateBet.after} hands`,
     plan.namedHead !== null && `the banker names stack ${plan.namedHead}`,
     plan.folds !== null && `seat ${plan.folds} folds`,

@@ -1,10 +1,12 @@
 import { pointBetween, shift } from '../../../src/felt/geometry';
+import { dealsCardByCard, usesDice } from '../../../src/games/pai-gow/procedure/method';
 import { paiGow, type MoveOf, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { stakeId } from '../../../src/games/pai-gow/table/selectors';
 import { setUp } from '../../../src/games/pai-gow/ui/round/set-up';
 import { countOut } from '../../games/pai-gow/table/menus';
+import { dealingGesture, dealRound } from './pai-gow-dealing';
 import type { Finger } from './finger';
 import type { GameDriver } from './game-driver';
 
@@ -79,7 +81,7 @@ export const PAI_GOW_DRIVER: GameDriver<PaiGowState, PaiGowMove> = {
       case 'call':
         return finger.press(`[data-call="${move.call}"]`);
       case 'call-number':
-        await finger.tap(state.scenario.shuffle === 'hand' ? 'dice' : 'display');
+        await finger.tap(usesDice(state) ? 'dice' : 'display');
         return finger.press(`[data-key="${move.number}"]`);
       case 'deliver':
         return finger.drag(`stack-${move.slot}`, `place-${move.place}`);
@@ -131,8 +133,15 @@ export const PAI_GOW_DRIVER: GameDriver<PaiGowState, PaiGowMove> = {
         return finger.drag('envy', `place-${move.place}`);
       case 'offer':
         return finger.drag(`hand-${move.from}`, `hand-${move.place}`);
+      case 'load-shoe':
+      case 'unload':
+      case 'generate':
+      case 'search':
+      case 'remove-deck':
+      case 'offer-bank':
+        return dealingGesture(finger, state, move);
       case 'deal':
-        return sweep(
+        return (dealsCardByCard(state) ? dealRound : sweep)(
           finger,
           run.flatMap((each) => (each.type === 'deal' ? [each.slot] : [])),
         );

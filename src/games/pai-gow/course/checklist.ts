@@ -1,8 +1,10 @@
 import { buildChecklist, type ChecklistStep, type SlipEntry } from '../../../engine/checklist';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
+import { methodFor, offersBank } from '../procedure/method';
 import { MARKS } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import { CRITERIA, type CriterionId } from './criteria';
+import { dealingSlips } from './dealing-checklist';
 import { describeBanking, describeProcedure } from './describe';
 
 type MarkId = keyof typeof MARKS;
@@ -11,30 +13,6 @@ type Slips = SlipEntry<MarkId, CriterionId>[];
 const variants = (mark: MarkId, ...cases: string[]): Slips => cases.map((each) => ({ mark, case: each }));
 const at = (mark: MarkId, ...criteria: CriterionId[]): Slips =>
   criteria.map((criterion) => ({ mark, criterion, shared: true }));
-
-const STUB: Slips = ['stub-not-shown', ...variants('stub-not-shown', 'left'), 'stub-ignored'];
-const DELIVERY: Slips = ['wrong-seat', 'delivery-order', 'late-bet'];
-
-function byHand({ shakes }: House): Record<string, Slips> {
-  return {
-    shuffle: ['shuffle-order'],
-    deal: ['deal-direction', 'misdeal', 'exposed-card'],
-    stub: STUB,
-    'head-tail': ['head-tail', ...variants('head-tail', 'early')],
-    shake: ['too-few-shakes', shakes.max !== null && 'too-many-shakes', 'cup-handover', 'call-missed'],
-    read: ['wrong-total', 'bad-throw-read', 'good-throw-voided', 'dice-tampered', 'lid-reach', 'call-missed'],
-    deliver: [...DELIVERY, ...variants('wrong-seat', 'early'), 'cup-closed-early'],
-    cup: ['cup-not-away'],
-  };
-}
-
-const BY_MACHINE: Record<string, Slips> = {
-  shuffle: ['shuffle-order'],
-  load: ['machine-fault', 'call-missed'],
-  read: [...variants('wrong-total', 'machine'), 'call-missed'],
-  deliver: [...DELIVERY, 'machine-fault'],
-  stub: [...STUB, 'stub-early'],
-};
 
 function settling(house: House): Record<string, Slips> {
   const commission = takesCommission(house);
@@ -75,8 +53,15 @@ export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] 
     lines: [...describeProcedure(house, shuffle), ...describeBanking(house)],
     steps: {
       bets: ['bets-not-down', 'bet-outside-limits', 'envy-button'],
-      bank: [...variants('bank-request', 'ignored', 'refused', 'offered'), 'bank-allowed', 'house-bet'],
-      ...(shuffle === 'hand' ? byHand(house) : BY_MACHINE),
+      bank: [
+        ...variants('bank-request', 'ignored', 'refused'),
+        ...(offersBank(house)
+          ? variants('bank-offer', 'missed', 'order', 'forced')
+          : variants('bank-request', 'offered')),
+        'bank-allowed',
+        'house-bet',
+      ],
+      ...dealingSlips(house, shuffle),
       dragon: ['dragon-hand', ...variants('dragon-hand', 'missed')],
       'dead-hands': [
         { mark: 'dead-hand', case: 'left', severity: 'minor' },
@@ -88,7 +73,7 @@ export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] 
     },
     handSkills: [
       'flash',
-      ...(shuffle === 'hand' ? (['dice-handled'] as const) : []),
+      ...(methodFor(house, shuffle).number === 'dice' ? (['dice-handled'] as const) : []),
       'hands-not-cleared',
       'unguarded',
       'fumble',

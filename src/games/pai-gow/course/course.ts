@@ -33,17 +33,18 @@ function drilledStep(drill: string, name: string): TimedStep[] {
   return DRILLS.filter(({ id }) => id === drill).map(({ id, skills, par }) => ({ id, name, skills, aim: par }));
 }
 
-function steps({ shuffle, cut }: House): TimedStep[] {
+function steps({ shuffle, cut, shoe, cardByCard }: House): TimedStep[] {
   return [
-    step('shuffle', (shuffle.length + Number(cut !== 'none')) * SHUFFLE_MOVE_MS),
+    step('shuffle', (shuffle.length + Number(cut !== 'none') + Number(shoe === true)) * SHUFFLE_MOVE_MS),
     step('stacks', 20_000),
     step('stub', 4000),
     step('head-tail', 3000),
     step('cup', 5000),
     ...drilledStep('dice', 'paiGow.skill.dice'),
+    step('generator', 3000),
     step('machine', 4000),
     ...drilledStep('count', 'paiGow.skill.count'),
-    step('delivery', 12_000),
+    step('delivery', cardByCard ? 35_000 : 12_000),
     step('clearing', 8000),
     ...drilledStep('house-way', 'paiGow.drill.house-way.title'),
     step('bank-hand', 4000),

@@ -1,5 +1,6 @@
 import { defineCriterion, type Criterion } from '../../../engine/exam';
 import { playersMayBank, type House } from '../procedure/house';
+import { changesDeckInMachine, hasDice, hasStacks, offersBank } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
 
 type Competence =
@@ -18,16 +19,25 @@ const NET: readonly DutyId[] = ['bank-commission', 'clear-pool'];
 
 const offersFortune = ({ fortune }: House): boolean => fortune !== null;
 
+const bankerShakes = (house: House): boolean => playersMayBank(house) && hasDice(house);
+
 /** The ids are stored in results: never rename one. */
 export const CRITERIA = {
   shuffle: of('shuffle', ['shuffle', 'machine-shuffle']),
-  stacks: of('deal', ['deal', 'misdeal', ...STUB]),
+  shoe: of('shuffle', ['load-shoe'], ({ shoe }) => shoe === true),
+  'machine-deck': of(
+    'shuffle',
+    ['load', 'start-shuffler', 'unload', 'machine-no-more-bets', 'press'],
+    changesDeckInMachine,
+  ),
+  stacks: of('deal', ['deal', 'misdeal', ...STUB], hasStacks),
   stub: of('deal', STUB),
   'wrong-stub': of('deal', STUB),
-  'head-tail': of('head-tail', ['head', 'tail', 'square']),
-  shake: of('dice', THROW),
+  'stub-search': of('deal', ['search', 'end-search'], ({ stubSearch }) => stubSearch === true),
+  'head-tail': of('head-tail', ['head', 'tail', 'square'], hasStacks),
+  shake: of('dice', THROW, hasDice),
   read: of('dice', READ),
-  'bad-throw': of('dice', READ),
+  'bad-throw': of('dice', READ, hasDice),
   count: of('dice', ['deliver-first']),
   delivery: of('delivery', DELIVERY),
   'dead-hands': of('delivery', CLEARING),
@@ -45,20 +55,21 @@ export const CRITERIA = {
   fortune: of('money', ['fortune'], offersFortune),
   envy: of('money', ['envy-button', 'envy'], offersFortune),
   'bank-request': of('banking', ['wait-for-bets', 'request'], playersMayBank),
+  'bank-offer': of('banking', ['offer-bank'], offersBank),
   'house-bet': of('banking', ['request', 'house-bet'], playersMayBank),
-  'bank-cup': of('banking', THROW, playersMayBank),
+  'bank-cup': of('banking', THROW, bankerShakes),
   'bank-hand': of('banking', BANKERS_HAND, playersMayBank),
   'house-result': of('banking', ['settle-house'], playersMayBank),
   pool: of('banking', SEAT, playersMayBank),
   'bank-net': of('banking', NET, playersMayBank),
   limits: of('incidents', ['wait-for-bets', 'limits']),
-  'late-bet': of('incidents', [...DELIVERY, 'late-bet']),
-  tampering: of('incidents', [...THROW, 'tampered']),
+  'late-bet': of('incidents', [...DELIVERY, 'late-bet', 'deal']),
+  tampering: of('incidents', [...THROW, 'tampered'], hasDice),
   exposed: of('incidents', ['deal', 'exposed']),
   'machine-fault': of('incidents', ['load', ...DELIVERY, 'machine-fault']),
   fold: of('incidents', ['take-fold', 'count-fold', 'discard-fold']),
   help: of('incidents', ['wait-for-hands', 'help', 'set']),
-  'lid-reach': of('incidents', [...THROW, 'lid-reach'], playersMayBank),
+  'lid-reach': of('incidents', [...THROW, 'lid-reach'], bankerShakes),
   'banker-early': of('incidents', ['banker-early'], playersMayBank),
   'banker-foul': of('incidents', ['open-banker', 'banker-foul', 'set'], playersMayBank),
 } satisfies Record<string, Criterion<House>>;

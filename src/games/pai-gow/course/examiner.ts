@@ -7,6 +7,7 @@ import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../
 import { shuffled, stream } from '../../../engine/random';
 import { endsAtBanker } from '../procedure/count';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
+import { canHappen, usesDice } from '../procedure/method';
 import { MARKS, paiGow } from '../procedure/phases';
 import { planDeal, planThrow } from '../procedure/plan';
 import { gainOf, mainResults } from '../procedure/results';
@@ -29,7 +30,6 @@ const ROUNDS: Readonly<Record<string, Pick<Scenario, 'shuffle' | 'bank'>>> = {
 const PLAYERS = 4;
 const DEALERS_RULES: readonly RuleId[] = ['two-pair-keep', 'pair', 'no-pair-made', 'pair-made', 'two-pair-split'];
 
-const NEEDS_DICE: readonly Incident[] = ['bad-throw', 'die-out', 'die-touched', 'card-exposed'];
 const NEEDS_MACHINE: readonly Incident[] = ['jam', 'machine-count'];
 const NEEDS_BANKER: readonly Incident[] = ['named-head', 'lid-reach', 'banker-early', 'banker-foul'];
 /** Each of these takes up a player's hand, and one hand has to be left to win. */
@@ -40,8 +40,7 @@ const LATE_BETS: readonly Incident[] = ['late-bet', 'new-bet'];
 
 function suitsRound(house: House, incident: Incident, kind: string, already: readonly Incident[]): boolean {
   const among = (group: readonly Incident[]): number => already.filter((each) => group.includes(each)).length;
-  if (NEEDS_DICE.includes(incident)) return kind !== 'machine';
-  if (NEEDS_MACHINE.includes(incident)) return kind === 'machine';
+  if (!canHappen(incident, house, ROUNDS[kind]?.shuffle ?? 'hand')) return false;
   if (NEEDS_BANKER.includes(incident)) return kind === 'banked';
   if (LATE_BETS.includes(incident)) return among(LATE_BETS) === 0;
   if (SIDE_BET_INCIDENTS.includes(incident))
@@ -52,7 +51,7 @@ function suitsRound(house: House, incident: Incident, kind: string, already: rea
 
 /** The number that is counted, if the dealer calls off no good throw. */
 function numberCounted(state: PaiGowState, deal: number, index = 0): number {
-  if (state.scenario.shuffle === 'machine') return state.plan.machineNumber;
+  if (!usesDice(state)) return state.plan.machineNumber;
   const { faces, lie } = planThrow(state, deal, index);
   return lie === 'flat' ? total(faces) : numberCounted(state, deal, index + 1);
 }
@@ -188,7 +187,9 @@ const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
 
 /** Where players never bank, one more round by hand takes the place of the banked one. */
 function builtIn(name: BuiltInExam, house: House): Blueprint {
-  const blueprint = BUILT_IN[name];
+  const usual = BUILT_IN[name];
+  const absent: readonly string[] = INCIDENTS.filter((incident) => !canHappen(incident, house, 'hand'));
+  const blueprint = { ...usual, incidents: usual.incidents.filter((incident) => !absent.includes(incident)) };
   if (playersMayBank(house)) return blueprint;
   const { hand = 0, banked = 0 } = blueprint.counts;
   return {

@@ -2,6 +2,7 @@ import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course'
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
+import { closesBeforeStacks, hasDice, hasStacks } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
@@ -32,36 +33,71 @@ function onlyIf(holds: (house: House) => boolean, make: Make): Make {
   return (house, random) => (holds(house) ? make(house, random) : null);
 }
 
+const ifDice = (make: Make): Make => onlyIf(hasDice, make);
+const ifStacks = (make: Make): Make => onlyIf(hasStacks, make);
+const either =
+  (holds: (house: House) => boolean, yes: Make, no: Make): Make =>
+  (house, random) =>
+    (holds(house) ? yes : no)(house, random);
+const SEARCH: readonly DutyId[] = ['count-stub', 'search', 'end-search'];
 const withIncidents = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
 const MACHINE = { shuffle: 'machine' } as const;
 const THROWING: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'lift-lid', 'read-dice', 'cover-again'];
 
-export const shuffle = fixed({ from: 'shuffle' });
+export const shuffle = fixed({ from: 'shuffle', through: ['load-shoe'] });
 export const limits = fixed(
-  { from: 'wait-for-bets', through: ['limits', 'shuffle'] },
+  { from: 'wait-for-bets', through: ['limits', 'offer-bank', 'shuffle', 'load-shoe'] },
   withIncidents('bet-outside-limits'),
 );
-export const stacks = fixed({ from: 'deal', through: ['misdeal', 'spread', 'count-stub'] });
+export const stacks = ifStacks(
+  either(
+    closesBeforeStacks,
+    fixed({ from: 'close-bets', through: ['deal', 'misdeal', 'spread', 'count-stub'] }),
+    fixed({ from: 'deal', through: ['misdeal', 'spread', 'count-stub'] }),
+  ),
+);
 export const goodStub = fixed({ from: 'spread', through: ['count-stub'] });
 export const wrongStub = oneOf(
   ...(['three-left', 'five-left'] as const).map((fault) =>
-    fixed({ from: 'spread', through: ['count-stub'] }, withIncidents(fault)),
+    fixed({ from: 'spread', through: SEARCH }, withIncidents(fault)),
   ),
 );
-export const headTail = fixed({ from: 'head', through: ['tail', 'square'] });
-export const goodThrow = fixed({ from: 'shake', through: THROWING });
-export const badThrow = fixed({ from: 'shake', through: THROWING }, withIncidents('bad-throw'));
-export const goodDice = fixed({ from: 'read-dice' });
-export const stackedDice = fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'stacked' });
-export const cockedDice = fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'cocked' });
+export const wrongStubOfStacks = ifStacks(wrongStub);
+export const wrongStubOfCards = onlyIf((house) => !hasStacks(house), wrongStub);
+export const cardByCard = onlyIf(
+  (house) => !hasStacks(house),
+  fixed({ from: 'deliver-first', through: ['deliver-next', 'spread', 'count-stub'] }),
+);
+export const generator = onlyIf(
+  (house) => !hasDice(house),
+  either(
+    closesBeforeStacks,
+    fixed({ from: 'generate', through: ['read-machine'] }),
+    fixed({ from: 'generator-no-more-bets', through: ['generate', 'read-machine'] }),
+  ),
+);
+export const headTail = ifStacks(fixed({ from: 'head', through: ['tail', 'square'] }));
+export const goodThrow = ifDice(fixed({ from: 'shake', through: THROWING }));
+export const badThrow = ifDice(fixed({ from: 'shake', through: THROWING }, withIncidents('bad-throw')));
+export const goodDice = ifDice(fixed({ from: 'read-dice' }));
+export const stackedDice = ifDice(fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'stacked' }));
+export const cockedDice = ifDice(fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'cocked' }));
 export const count = fixed({ from: 'deliver-first' });
 export const delivery = fixed({ from: 'deliver-first', through: ['deliver-next'] });
-export const clearing = fixed({ from: 'cup-away', through: ['dragon', 'dead-hands'] }, { players: 4 });
+export const clearing = either(
+  hasDice,
+  fixed({ from: 'cup-away', through: ['dragon', 'dead-hands'] }, { players: 4 }),
+  fixed({ from: 'dead-hands' }, { players: 4 }),
+);
 export const wholeDeal = fixed({ from: 'wait-for-bets', through: 'end' }, { extent: 'deal' });
 export const machineDeal = fixed({ from: 'wait-for-bets', through: 'end' }, { ...MACHINE, extent: 'deal' });
-export const machineStart = fixed(
-  { from: 'machine-shuffle', through: ['load', 'machine-no-more-bets', 'press', 'read-machine', 'deliver-first'] },
-  MACHINE,
+export const machineStart = either(
+  (house) => house.machineShufflesOnly === true,
+  fixed({ from: 'machine-shuffle', through: ['load', 'start-shuffler', 'unload'] }, MACHINE),
+  fixed(
+    { from: 'machine-shuffle', through: ['load', 'machine-no-more-bets', 'press', 'read-machine', 'deliver-first'] },
+    MACHINE,
+  ),
 );
 
 export function setCards(cards: readonly Card[] | null): Exercise<House, Scenario> | null {
@@ -119,7 +155,11 @@ function banked(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
 
 const BANKERS_CUP: readonly DutyId[] = [...THROWING, 'hand-cup', 'banker-shakes', 'lid-reach'];
 const BANKED_SEATS: readonly DutyId[] = ['back-to-seat', 'settle-banked', 'settle-free', 'commission'];
-export const goodRequest = banked({ from: 'request', through: ['house-bet'] });
+export const goodRequest = either(
+  (house) => house.offerBank === true,
+  banked({ from: 'offer-bank', through: ['request', 'house-bet'] }),
+  banked({ from: 'request', through: ['house-bet'] }),
+);
 export const badRequest = banked(
   { from: 'request' },
   { bank: 'house', players: 3, ...withIncidents('bank-ineligible') },
@@ -129,9 +169,9 @@ export const coBankRequest = onlyIf(
   banked({ from: 'request', through: ['house-bet'] }, { bank: 'co-bank' }),
 );
 export const bankersCut = onlyIf(({ cut }) => cut === 'banker-first', banked({ from: 'shuffle' }));
-export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, withIncidents('named-head'));
-export const bankersCup = banked({ from: 'shake', through: BANKERS_CUP });
-export const bankersNoDice = banked({ from: 'read-dice', through: BANKERS_CUP }, withIncidents('bad-throw'));
+export const namedHead = ifStacks(banked({ from: 'head', through: ['tail', 'square'] }, withIncidents('named-head')));
+export const bankersCup = ifDice(banked({ from: 'shake', through: BANKERS_CUP }));
+export const bankersNoDice = ifDice(banked({ from: 'read-dice', through: BANKERS_CUP }, withIncidents('bad-throw')));
 export const bankersCount = oneOf(
   banked({ from: 'deliver-first' }),
   banked({ from: 'deliver-first' }),
@@ -141,9 +181,8 @@ export const bankersHand = banked({ from: 'open-banker', through: ['settle-house
 export const pooling = banked({ from: 'open-seat', through: BANKED_SEATS }, { players: 4 });
 export const bankersNet = onlyIf(takesCommission, banked({ from: 'bank-commission' }, { ...MACHINE, players: 5 }));
 export const bankedTable = banked({ from: 'open-own', through: 'end' }, { players: 4 });
-export const lidReach = banked(
-  { from: 'banker-shakes', through: ['lid-reach', 'no-more-bets', 'lift-lid'] },
-  withIncidents('lid-reach'),
+export const lidReach = ifDice(
+  banked({ from: 'banker-shakes', through: ['lid-reach', 'no-more-bets', 'lift-lid'] }, withIncidents('lid-reach')),
 );
 export const bankerEarly = banked({ from: 'banker-early' }, { players: 3, ...withIncidents('banker-early') });
 export const bankerFoul = banked(
@@ -154,15 +193,24 @@ export const bankerFoul = banked(
 // These exercises start a little before the incident, so that the trainee has to notice it.
 export const lateBet = oneOf(
   ...(['late-bet', 'new-bet'] as const).map((bet) =>
-    fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...withIncidents(bet) }),
+    either(
+      closesBeforeStacks,
+      fixed({ from: 'close-bets', through: ['deal', 'late-bet'] }, { players: 3, ...withIncidents(bet) }),
+      fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...withIncidents(bet) }),
+    ),
   ),
 );
-export const dieOut = fixed({ from: 'shake', through: [...THROWING, 'tampered'] }, withIncidents('die-out'));
-export const dieTouched = fixed({ from: 'lift-lid', through: ['tampered'] }, withIncidents('die-touched'));
-export const exposedCard = fixed({ from: 'deal', through: ['exposed'] }, withIncidents('card-exposed'));
-export const jam = fixed(
-  { from: 'deliver-first', through: ['deliver-next', 'machine-fault'] },
-  { ...MACHINE, ...withIncidents('jam') },
+export const dieOut = ifDice(fixed({ from: 'shake', through: [...THROWING, 'tampered'] }, withIncidents('die-out')));
+export const dieTouched = ifDice(fixed({ from: 'lift-lid', through: ['tampered'] }, withIncidents('die-touched')));
+export const exposedCard = either(
+  hasStacks,
+  fixed({ from: 'deal', through: ['exposed'] }, withIncidents('card-exposed')),
+  fixed({ from: 'deliver-first', through: ['deliver-next', 'exposed'] }, withIncidents('card-exposed')),
+);
+export const jam = either(
+  (house) => house.machineShufflesOnly === true,
+  fixed({ from: 'load', through: ['start-shuffler', 'machine-fault'] }, { ...MACHINE, ...withIncidents('jam') }),
+  fixed({ from: 'deliver-first', through: ['deliver-next', 'machine-fault'] }, { ...MACHINE, ...withIncidents('jam') }),
 );
 export const machineCount = fixed(
   { from: 'load', through: ['machine-fault'] },

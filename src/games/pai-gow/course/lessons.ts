@@ -1,10 +1,12 @@
 import { lessonOf, type Lesson } from '../../../engine/course';
 import { addDice } from '../../../engine/idea';
 import type { House } from '../procedure/house';
+import { closesBeforeStacks, hasStacks } from '../procedure/method';
 import { shuffleOf } from '../procedure/phases/shuffle';
 import type { Scenario } from '../procedure/scenario';
 import type { RuleId } from '../rules/house-way';
 import { settleThese } from './card-tasks';
+import * as dealing from './dealing-ideas';
 import * as x from './exercises';
 import { figure } from './figures';
 import { FIRST_LESSONS } from './first-lessons';
@@ -58,8 +60,11 @@ const DEALING = [
     [
       shuffleMoves,
       taught('step.shuffle', [handLines('shuffle'), says('sameShuffle')]),
+      dealing.shoe,
       x.shuffle,
       taught('skill.limits', [handLines('bets')], () => ({ prepares: ['mainBet', 'limits'] })),
+      dealing.betsStand,
+      dealing.offerBank,
       x.limits,
     ],
     [x.shuffle],
@@ -68,30 +73,46 @@ const DEALING = [
     'deal',
     'stacks',
     [
+      dealing.closeBets,
       taught('step.deal', [handLines('deal')], () => ({ tasks: [asks('stub')] })),
-      taught('step.stub', [handLines('stub')], () => ({ figure: figure({ kind: 'move', move: 'spread' }) })),
-      taught('idea.boxes', [says('boxes')], () => ({ defines: ['box'] })),
+      dealing.withStacks(
+        taught('step.stub', [handLines('stub')], () => ({ figure: figure({ kind: 'move', move: 'spread' }) })),
+        taught('idea.boxes', [says('boxes')], () => ({ defines: ['box'] })),
+      ),
       x.stacks,
-      idea('wrongStub', () => ({ prepares: ['void'] })),
-      x.wrongStub,
+      dealing.withStacks(
+        idea(
+          'wrongStub',
+          () => ({ prepares: ['void'] }),
+          ({ stubSearch }) => ({ case: stubSearch ? 'search' : 'call' }),
+        ),
+        dealing.stubSearch,
+      ),
+      x.wrongStubOfStacks,
     ],
-    [x.stacks, x.wrongStub],
+    [x.stacks, x.wrongStubOfStacks],
   ),
   lesson('deal', 'head-tail', [taught('step.head-tail', [handLines('headTail')]), x.headTail], [x.headTail]),
   lesson(
     'deal',
     'count',
     [
-      idea('dice', () => ({ tasks: [addDice], prepares: ['cup'] })),
+      dealing.withDice(
+        idea(
+          'dice',
+          () => ({ tasks: [addDice], prepares: ['cup'] }),
+          (house) => ({ case: hasStacks(house) ? 'stack' : 'card' }),
+        ),
+      ),
+      dealing.generatedNumber,
       taught('book.title.count', [teach.count], (house) => ({
         tasks: [countToSeat([3, 4, 5, 6, 7], house)],
         defines: ['count'],
       })),
       x.count,
-      countingOn,
-      countingBack,
+      dealing.withDice(countingOn, countingBack),
       x.count,
-      idea('deliver', undefined, ({ delivery }) => ({ delivery })),
+      idea('deliver', undefined, (house) => ({ delivery: house.delivery, ...(!hasStacks(house) && { case: 'card' }) })),
       x.delivery,
     ],
     [x.count, x.count, x.delivery],
@@ -100,14 +121,24 @@ const DEALING = [
     'deal',
     'dice',
     [
-      taught('step.shake', [handLines('shake')], () => ({ tasks: [asks('noMoreBets')], prepares: ['call'] })),
+      taught('step.shake', [handLines('shake')], (house) => ({
+        tasks: [asks(closesBeforeStacks(house) ? 'closeFirst' : 'noMoreBets')],
+        prepares: ['call'],
+      })),
       taught('step.read', [handLines('read')]),
       x.goodThrow,
-      idea('noDice'),
+      dealing.withDice(idea('noDice')),
       x.badThrow,
       x.stackedDice,
     ],
     [x.goodDice, x.cockedDice, x.goodThrow],
+  ),
+  lesson('deal', 'generator', [dealing.generator, x.generator], [x.generator]),
+  lesson(
+    'deal',
+    'card-by-card',
+    [dealing.cardByCard, dealing.stubAfterCards, x.cardByCard, x.wrongStubOfCards],
+    [x.cardByCard, x.wrongStubOfCards],
   ),
   lesson(
     'deal',
@@ -115,7 +146,7 @@ const DEALING = [
     [
       taught('skill.clearing', [handLines('cup', 'deadHands')], () => ({ prepares: ['dead'] })),
       x.clearing,
-      taught('lesson.whole-deal.title', [says('wholeDeal')]),
+      taught('lesson.whole-deal.title', [teach.wholeDeal]),
       x.wholeDeal,
     ],
     [x.wholeDeal],
@@ -124,6 +155,8 @@ const DEALING = [
     'deal',
     'machine',
     [
+      dealing.shuffler,
+      dealing.twoDecks,
       taught('step.load', [machineLines('load', 'number')], () => ({ tasks: [asks('machine', 1)] })),
       taught('step.deliver', [machineLines('packets')], (house) => ({ tasks: [countToSeat([2, 3, 5, 6], house)] })),
       taught('step.stub', [machineLines('machineStub')]),
@@ -223,8 +256,9 @@ const BANKING = [
       x.namedHead,
       taught('skill.bank-cup', [bankLines('bankerShakes')]),
       x.bankersCup,
+      taught('book.title.count', [bankLines('bankerCounts')]),
       x.bankersCount,
-      taught('book.title.bankerAgain', [says('bankerAgain')]),
+      taught('book.title.bankerAgain', [teach.bankerAgain]),
       x.lidReach,
     ],
     [x.bankersNoDice, x.bankersCount, x.bankersCount],
@@ -256,15 +290,15 @@ const UNUSUAL = [
   lesson(
     'unusual',
     'player-incidents',
-    [article('lateBet'), x.lateBet, article('fold'), x.fold, article('help'), x.help],
+    [taught('book.title.lateBet', [teach.lateBet]), x.lateBet, article('fold'), x.fold, article('help'), x.help],
     [x.lateBet, x.fold],
   ),
   lesson(
     'unusual',
     'table-incidents',
     [
-      article('noFloor', () => ({ tasks: [asks('noFloor')] })),
-      article('floor'),
+      dealing.withDice(article('noFloor', () => ({ tasks: [asks('noFloor')] }))),
+      taught('book.title.floor', [teach.floor]),
       x.dieOut,
       x.dieTouched,
       x.exposedCard,

@@ -6,6 +6,7 @@ import type { Random } from '../../../engine/random';
 import { ANY_SITUATION } from '../../../engine/rubric';
 import { endsAtBanker, numberShown } from '../procedure/count';
 import { commissionOf, type House } from '../procedure/house';
+import { changesDeckInMachine } from '../procedure/method';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { STUB_SIZE } from '../procedure/phases/stub';
 import { isDead } from '../procedure/players';
@@ -92,6 +93,17 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
         state.deck.cards === STUB_SIZE
           ? one('stub', machine)
           : one('wrong-stub', state.deck.cards < STUB_SIZE ? 'three-left' : 'five-left'),
+      ];
+    case 'load':
+      return changesDeckInMachine(state.house) ? [one('machine-deck', machine)] : [];
+    case 'search':
+    case 'end-search':
+      return [
+        one(
+          'stub-search',
+          state.deck.cards < STUB_SIZE ? 'three-left' : 'five-left',
+          plan.fault?.inDeck !== undefined && 'in-deck',
+        ),
       ];
     case 'head':
     case 'tail':

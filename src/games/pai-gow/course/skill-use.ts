@@ -60,10 +60,12 @@ function wrongPay(facts: Facts): string {
   return String(facts.case).startsWith('net') ? 'bank-net' : 'commission';
 }
 
+const BY_SOURCE: Readonly<Record<string, string>> = { machine: 'machine', generator: 'generator', card: 'stacks' };
+
 /** The same for marks. */
 const BY_MARK: Readonly<Record<string, SkillByFacts>> = {
-  'call-missed': (facts) => (facts.case === 'machine' ? 'machine' : 'cup'),
-  'wrong-total': (facts) => (facts.case === 'machine' ? 'machine' : 'dice'),
+  'call-missed': (facts) => BY_SOURCE[String(facts.case)] ?? 'cup',
+  'wrong-total': (facts) => BY_SOURCE[String(facts.case)] ?? 'dice',
   'wrong-seat': count,
   'house-way': houseWay,
   'wrong-result': wrongResult,

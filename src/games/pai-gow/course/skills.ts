@@ -22,6 +22,7 @@ export const SKILLS: readonly PaiGowSkill[] = [
   skill('dice', 'dice', x.oneOf(x.goodDice, x.goodDice, x.goodDice, x.stackedDice, x.cockedDice), {
     incidents: 'bad-throw',
   }),
+  skill('generator', 'generator', x.generator),
   skill('count', 'count', x.count),
   skill('delivery', 'count', x.delivery),
   skill('clearing', 'whole-deal', x.clearing),

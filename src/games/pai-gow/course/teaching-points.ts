@@ -3,6 +3,7 @@ import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
+import { closesBeforeCards, hasDice, hasStacks } from '../procedure/method';
 import type { Step } from '../procedure/phases';
 import { formatCard, parseHand, type Card } from '../rules/cards';
 import { commissionOn } from '../rules/commission';
@@ -82,7 +83,16 @@ function workedCommission(house: House): Facts {
 export const joker = saysWith('joker', 'pair', 'Qs Qd Jk 9c 7h 4s 2d');
 export const jokerFills = saysWith('jokerFills', 'no-pair-made', 'Kd Qs 9h Jk 7c 6d 5s');
 export const wheel = says('wheel', (house) => ({ case: house.wheel }));
-export const count = says('count', (house) => ({ case: house.count }));
+export const count = says('count', (house) => ({ case: hasDice(house) ? house.count : `generator-${house.count}` }));
+export const wholeDeal = says('wholeDeal', (house) => ({
+  case: hasDice(house) && hasStacks(house) ? 'usual' : 'varied',
+}));
+export const floor = says('floor', (house) => ({ case: hasDice(house) ? 'usual' : 'generator' }));
+export const noFloor: Teaching = (house) => (hasDice(house) ? says('noFloor')(house) : []);
+export const bankerAgain: Teaching = (house) => (hasDice(house) ? says('bankerAgain')(house) : []);
+export const lateBet = says('lateBet', (house) => ({
+  case: hasDice(house) && !closesBeforeCards(house, 'hand') ? 'usual' : 'called',
+}));
 export const commission = withCommission(says('commission', workedCommission));
 export const winnersOwe = withCommission(says('winnersOwe'));
 

@@ -1,6 +1,7 @@
 import type { Throw } from '../../../engine/dice';
 import type { Facts, Phrase } from '../../../engine/phrase';
 import type { Moment, Question } from '../../../engine/worksheet';
+import { numberCase } from '../procedure/method';
 import type { PaiGowMove } from '../procedure/phases';
 import { finalSetting } from '../procedure/results';
 import { bankerOf, DEALER, SEATS, type PaiGowState } from '../procedure/state';
@@ -40,7 +41,7 @@ function count({ state, advice: { facts = {} } }: At, place: number): Question<S
   const { number } = state.machine;
   const table = { banker: bankerOf(state), taken: SEATS.filter((seat) => state.places[seat]?.player) };
   return {
-    ask: number === null ? words('count.ask') : words('count.ask', { case: 'machine', number }),
+    ask: number === null ? words('count.ask') : words('count.ask', { case: numberCase(state), number }),
     shown: { table, ...(number === null && { dice: { faces: state.cup.dice.faces, lie: 'flat' } }) },
     blanks: [],
     answer: [place === DEALER ? words('dealer') : words('count.seat', { seat: seatLetter(place) })],
@@ -136,6 +137,7 @@ function fortune({ state, move, advice: { facts = {} } }: At): Question<Shown> {
 export function questionAt(at: At): Question<Shown> {
   const { drill, advice, move } = at;
   if (move.type === 'deliver' || move.type === 'deliver-packet') return count(at, move.place);
+  if (move.type === 'deal') return count(at, move.slot);
   if (move.type === 'set') return houseWay(at, move.low);
   if (move.type === 'commission') return bankNet(at, move.sum);
   if (advice.id === 'read-dice') return dice(at);

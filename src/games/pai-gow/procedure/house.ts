@@ -9,6 +9,7 @@ import { isRuleList, type HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
 import { VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
+import { dealingOptionEntries, MARYLAND_DEALING, type DealingOptions } from './dealing-options';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
 
@@ -25,7 +26,7 @@ export const CUTS = ['none', 'dealer', 'banker-first'] as const;
 export const BANKING = ['off', 'on', 'co-bank'] as const;
 
 /** Everything that differs from one casino to the next. Left and right are the dealer's. */
-export interface House {
+export interface House extends DealingOptions {
   readonly name: string;
   readonly shuffle: readonly ShuffleMove[];
   readonly cut: (typeof CUTS)[number];
@@ -67,7 +68,7 @@ export const DEFAULT_HOUSE: House = {
   banking: 'on',
 };
 
-export const HOUSE_NAMES = ['default', 'las-vegas-school', 'atlantic-city'] as const;
+export const HOUSE_NAMES = ['default', 'las-vegas-school', 'atlantic-city', 'maryland'] as const;
 
 type HouseName = (typeof HOUSE_NAMES)[number];
 
@@ -81,6 +82,7 @@ export const HOUSES: Readonly<Record<HouseName, House>> = {
     way: WAYS.school,
   },
   'atlantic-city': { ...DEFAULT_HOUSE, name: 'atlantic-city', delivery: 'clockwise', way: WAYS['atlantic-city'] },
+  maryland: { ...DEFAULT_HOUSE, name: 'maryland', ...MARYLAND_DEALING },
 };
 
 const FIRST_VARIANTS: readonly Variant[] = ['standard', 'face-up', 'queen-high'];
@@ -151,6 +153,7 @@ const houseFields = v.strictObject({
   fortune: v.nullable(fortuneSchema),
   dragonHand: v.boolean(),
   banking: v.picklist(BANKING),
+  ...dealingOptionEntries,
 });
 
 export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
@@ -159,5 +162,9 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
   v.forward(
     v.check(({ commission, limits }) => commission.step <= limits.min, 'stepOverMin'),
     ['commission', 'step'],
+  ),
+  v.forward(
+    v.check(({ offerBank, banking }) => !offerBank || banking !== 'off', 'noBankToOffer'),
+    ['offerBank'],
   ),
 );

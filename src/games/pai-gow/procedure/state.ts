@@ -3,6 +3,7 @@ import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { Card } from '../rules/cards';
 import type { Setting } from '../rules/hand-setting';
+import type { DealingState } from './dealing-state';
 import type { House, ShuffleMove } from './house';
 import type { Incident, Scenario } from './scenario';
 
@@ -245,6 +246,7 @@ export interface PaiGowState extends MutableRoundState {
   stacks: Stack[];
   cup: Cup;
   machine: Machine;
+  dealing: DealingState;
   /** Indexed by place. */
   places: Place[];
   /** Null while the house banks. */
@@ -373,6 +375,7 @@ export function copyState(from: PaiGowState): EveryField<PaiGowState> {
     stacks: from.stacks.map(copyStack),
     cup: copyCup(from.cup),
     machine: copyMachine(from.machine),
+    dealing: from.dealing,
     places: from.places.map(copyPlace),
     bank: from.bank && { ...from.bank },
     history: from.history,

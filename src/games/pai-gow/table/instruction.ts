@@ -2,6 +2,7 @@ import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
 import { paiGow, type PaiGowMove } from '../procedure/phases';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
+import { dealingRoute, dealingTargets } from './dealing-routes';
 import { readDraft } from './draft';
 import { comparedPlace, stakeId } from './selectors';
 
@@ -23,6 +24,8 @@ export function tapTargetOf(move: PaiGowMove): string {
 /** The thing that a move is made with and, if it is carried, where it goes. Any move not listed is made by a tap. */
 export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, to?: string] {
   const banker = bankerOf(state);
+  const dealing = dealingRoute(state, move, seatId);
+  if (dealing) return dealing;
   switch (move.type) {
     case 'shuffle':
     case 'cut':
@@ -158,7 +161,7 @@ function distinct(ids: readonly (string | undefined)[]): string[] {
 
 export function instructionOf(state: PaiGowState, draft: unknown): Instruction<PaiGowMove> {
   const instruction = instructionFor(paiGow, state, (move, advice) =>
-    distinct([...seatsNamed(advice), ...thingsNamed(state, move, advice)]),
+    distinct([...seatsNamed(advice), ...(dealingTargets(state, advice, seatId) ?? thingsNamed(state, move, advice))]),
   );
   if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.targets.includes('boxes') };
   return readDraft(draft, state).chips.length > 0 ? withChipsOut(state, instruction) : instruction;

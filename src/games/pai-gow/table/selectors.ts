@@ -1,3 +1,4 @@
+import { dealsCardByCard, dealsStacks } from '../procedure/method';
 import { STROKES } from '../procedure/phases/dealing';
 import type { SideBet } from '../procedure/side-bets';
 import { DEALER, placeBeingSet, placeDoing, PLACES, SEATS, type PaiGowState } from '../procedure/state';
@@ -59,6 +60,12 @@ export function isDeckWhole(state: PaiGowState): boolean {
 }
 
 /** Whether there are cards in hand and fewer than a full deal on the felt. */
-export function isDealing({ scenario, deck }: PaiGowState): boolean {
-  return scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < STROKES;
+export function isDealing(state: PaiGowState): boolean {
+  return dealsStacks(state) && state.deck.at !== 'holder' && state.deck.strokes.length < STROKES;
+}
+
+/** The same where cards go one by one round the table, once there is a number to count from. */
+export function isDealingRound(state: PaiGowState): boolean {
+  const numbered = state.machine.number !== null || state.cup.throw === 'shown';
+  return dealsCardByCard(state) && numbered && state.deck.strokes.length < STROKES;
 }

@@ -8,7 +8,7 @@ import '../words/en/home';
 
 export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',
-  houses: ['default', 'las-vegas-school', 'atlantic-city'],
+  houses: ['default', 'las-vegas-school', 'atlantic-city', 'maryland'],
   choices: [
     { name: 'extent', values: ['deal', 'full'], defaultValue: 'full', beginnerValue: 'deal' },
     { name: 'shuffle', values: ['hand', 'machine'], defaultValue: 'hand' },

@@ -60,5 +60,6 @@ export const refusal = {
     notInShape: 'it names cards that a hand of this "shape" does not have.',
     needsMade: 'it plays a straight or flush, but "made" is "without".',
     stepOverMin: 'it is more than the smallest bet.',
+    noBankToOffer: 'the house has no player banking, so there is no bank to offer.',
   },
 };

@@ -59,5 +59,6 @@ export const refusal = {
     notInShape: '이 "shape"의 핸드에 없는 카드를 가리킵니다.',
     needsMade: '스트레이트나 플러시를 쓰는데 "made"가 "without"입니다.',
     stepOverMin: '최소 베팅액보다 큽니다.',
+    noBankToOffer: '플레이어 뱅킹이 없는 하우스라서 권할 뱅크가 없습니다.',
   },
 };

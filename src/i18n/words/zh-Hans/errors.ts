@@ -56,5 +56,6 @@ export const refusal = {
     notInShape: '它指定了这种“shape”的牌里没有的牌。',
     needsMade: '它要摆顺子或同花，但“made”为“without”。',
     stepOverMin: '它大于最低注额。',
+    noBankToOffer: '本场不允许玩家坐庄，所以无庄可问。',
   },
 };

@@ -64,7 +64,11 @@ describe.each([
         coached.length > 0 &&
         [...coached, ...alone].filter((make, i) => perfectly(house, make, `${id}${i}`)).length === 0,
     );
-    expect(empty.map(({ id }) => id)).toEqual(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling'] : []);
+    expect(empty.map(({ id }) => id)).toEqual([
+      'generator',
+      'card-by-card',
+      ...(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling'] : []),
+    ]);
   });
 
   test('every rule of the way is pictured by a hand that it decides', () => {
@@ -104,7 +108,8 @@ test('the banker’s cut and co-banking are dealt only in a house that has them'
 test.each(course.skills)('the skill $id has a name, a lesson and an exercise', (skill) => {
   expect(say(skill.name)).not.toContain('paiGow');
   expect(course.lessons.map(({ id }) => id)).toContain(skill.lesson);
-  for (const seed of ['a', 'b', 'c']) expect(perfectly(DEFAULT_HOUSE, skill.exercise, seed)).not.toBeNull();
+  const house = skill.id === 'generator' ? { ...DEFAULT_HOUSE, generator: true } : DEFAULT_HOUSE;
+  for (const seed of ['a', 'b', 'c']) expect(perfectly(house, skill.exercise, seed)).not.toBeNull();
 });
 
 test('an item of a drill is one move', () => {

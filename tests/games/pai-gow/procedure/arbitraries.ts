@@ -13,6 +13,7 @@ import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../../../src/g
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import type { Exception } from '../../../../src/games/pai-gow/rules/way-choices';
 import { VARIANTS } from '../../../../src/games/pai-gow/rules/variants';
+import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
 
 const one = fc.constantFrom;
 const seven = fc.integer({ min: 0, max: 6 });
@@ -36,7 +37,7 @@ const ways = fc
   .tuple(one(...Object.values(WAYS)), fc.shuffledSubarray([...EXCEPTIONS]))
   .map(([way, exceptions]) => ('rules' in way ? way : { ...way, exceptions }));
 
-export const houses: fc.Arbitrary<House> = fc.record({
+export const usualHouses: fc.Arbitrary<House> = fc.record({
   name: one('any'),
   shuffle: fc.array(one(...SHUFFLE_MOVES), { minLength: 1, maxLength: 6 }),
   cut: one(...CUTS),
@@ -56,6 +57,8 @@ export const houses: fc.Arbitrary<House> = fc.record({
   banking: one('co-bank', ...BANKING),
 });
 
+export const houses = fc.oneof(usualHouses, withDealingOptions(usualHouses));
+
 export const scenarios: fc.Arbitrary<Scenario> = fc.record({
   shuffle: one('hand', 'machine'),
   extent: one('full', 'full', 'deal'),
@@ -67,6 +70,7 @@ export const scenarios: fc.Arbitrary<Scenario> = fc.record({
 });
 
 export const moves = fc.oneof(
+  dealingMoves,
   fc.record({
     type: one('allow-bank', 'refuse-bank', 'hand-cup', 'stop', 'ask-wait', 'help', 'count', 'envy', 'pool'),
     place: seven,

@@ -66,8 +66,9 @@ test('any actions leave a round that can be finished, with no earlier state chan
 test('no card or cent appears or vanishes', () => {
   forMeddledRounds(150, (states) => {
     const cards = states.map(
-      ({ deck, stacks, places, holder }) =>
-        deck.cards +
+      ({ deck, stacks, places, holder, plan }) =>
+        deck.cards -
+        (plan.fault?.inDeck ?? 0) +
         holder +
         sum(stacks.map((stack) => stack.cards)) +
         sum(places.map(({ hand }) => hand?.cards.length ?? 0)),

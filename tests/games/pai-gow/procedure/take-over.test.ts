@@ -29,11 +29,14 @@ testTakeOvers<PaiGowState>({
     while (state.deal < deal) state = paiGow.step(state, { type: 'discard', at: 0 });
     return state;
   },
-  traces: ({ deal, deck, machine: { count }, stacks, cup, delivered }, step) => ({
+  traces: ({ deal, deck, dealing, machine: { count }, stacks, cup, delivered }, step) => ({
     deal,
     delivered,
     throws: step === 'read' ? null : cup.throws,
-    cards: deck.strokes.length > 0 || count !== null ? deck.strokes.length : deck.moves,
+    cards:
+      deck.strokes.length > 0 || count !== null || dealing.shuffleEnded || dealing.numberBegun
+        ? deck.strokes.length
+        : deck.moves,
     marks: delivered < 7 && stacks.map(({ pushed, turned }) => [pushed, turned]),
     shakes: delivered < 7 && !AFTER_THE_SHAKE.includes(step) && cup.shakes,
   }),

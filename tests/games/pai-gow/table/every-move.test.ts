@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { perfectAction } from '../../../../src/engine/round';
 import { centre } from '../../../../src/felt/geometry';
+import { dealsStacks } from '../../../../src/games/pai-gow/procedure/method';
 import { paiGow, procedure, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { routeOf, tapTargetOf } from '../../../../src/games/pai-gow/table/instruction';
@@ -86,7 +87,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
         state.seed,
       ).toEqual([]);
       expect(new Set(harness.layer.sprites.map(({ id }) => id)).size).toBe(harness.layer.sprites.length);
-      for (const pick of picksFor(move, state.bank?.place)) harness.pick(...pick);
+      for (const pick of picksFor(move, state.bank?.place, dealsStacks(state))) harness.pick(...pick);
       chooseIfTapped(harness, state, move);
       expect(harness.moves, state.seed).toEqual([move]);
     }

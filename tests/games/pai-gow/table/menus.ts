@@ -18,7 +18,7 @@ function spending(move: MoveOf<'pay' | 'commission' | 'house-bet'>): Pick[] {
 }
 
 /** How a move is made with taps and menus alone. Calls and waits are not made on the table. */
-export function picksFor(move: PaiGowMove, banker?: number): Pick[] {
+export function picksFor(move: PaiGowMove, banker?: number, inRow = true): Pick[] {
   switch (move.type) {
     case 'shuffle':
       return [['deck', move.move]];
@@ -27,9 +27,17 @@ export function picksFor(move: PaiGowMove, banker?: number): Pick[] {
     case 'spread':
     case 'discard':
     case 'load':
+    case 'load-shoe':
+    case 'remove-deck':
       return [['deck', move.type]];
+    case 'unload':
+      return [['machine', move.type]];
+    case 'offer-bank':
+      return [['marker', `place-${move.place}`]];
+    case 'search':
+      return [[`${inRow ? 'stack' : 'hand'}-${move.slot}`]];
     case 'deal':
-      return [[`stack-${move.slot}`]];
+      return [[`${inRow ? 'stack' : 'place'}-${move.slot}`]];
     case 'push':
     case 'turn':
     case 'square':

@@ -28,6 +28,10 @@ export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
       return [toldByCoach(plainProblem(id, 'houseBet', advice))];
     case 'count-stub':
       return [plainProblem(id, 'stub', advice)];
+    case 'offer-bank':
+      return [toldByCoach(plainProblem(id, 'offerBank', advice))];
+    case 'end-search':
+      return [plainProblem(id, 'search', advice)];
     case 'head':
     case 'tail':
       return [headOrTailProblem(id, state, advice)];

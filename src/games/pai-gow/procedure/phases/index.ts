@@ -7,10 +7,12 @@ import { scenarioSchema, type Scenario } from '../scenario';
 import { start } from '../start';
 import { copyState, type PaiGowState } from '../state';
 import { bankNetPhase } from './bank-net';
+import { bankOfferPhase } from './bank-offer';
 import { bankersHandPhase } from './bankers-hand';
 import { bankingPhase } from './banking';
 import { bettingPhase } from './betting';
 import { callsPhase } from './calls';
+import { cardByCardPhase } from './card-by-card';
 import { clearingPhase, closesDealOnly, endDealOnly } from './clearing';
 import { dealingPhase } from './dealing';
 import { deliveryPhase } from './delivery';
@@ -19,25 +21,33 @@ import { dragonHandPhase } from './dragon-hand';
 import { envyButtonsPhase } from './envy-buttons';
 import { foldsPhase } from './folds';
 import { DONE, gatheringPhase } from './gathering';
+import { generatorPhase } from './generator';
 import { headTailPhase, wrongHeadOrTailInPlay } from './head-tail';
 import { machinePhase } from './machine';
 import { settingPhase } from './setting';
 import { settlingPhase } from './settling';
+import { shoePhase } from './shoe';
 import { shufflePhase } from './shuffle';
 import { stubPhase } from './stub';
+import { stubSearchPhase } from './stub-search';
 
 /** The round, in order. The first phase that has something due decides what is due. */
 export const PHASES = [
   bettingPhase,
   bankingPhase,
+  bankOfferPhase,
   envyButtonsPhase,
   shufflePhase,
+  shoePhase,
   machinePhase,
   dealingPhase,
+  stubSearchPhase,
   stubPhase,
   headTailPhase,
   dicePhase,
+  generatorPhase,
   deliveryPhase,
+  cardByCardPhase,
   dragonHandPhase,
   clearingPhase,
   settingPhase,

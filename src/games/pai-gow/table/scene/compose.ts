@@ -8,6 +8,7 @@ import { closeUp } from '../things/dice-close-up';
 import { cup } from '../things/dice-cup';
 import { holder } from '../things/discard-holder';
 import { envy } from '../things/envy-buttons';
+import { otherProcedures } from '../things/other-procedures';
 import { tray } from '../things/pay-tray';
 import { openBoard, placards } from '../things/placards';
 import { places } from '../things/places';
@@ -18,6 +19,7 @@ import { seatHands } from '../things/seat-hands';
 import { showdown } from '../things/showdown';
 import { machine } from '../things/shuffling-machine';
 import { stacks } from '../things/stacks';
+import { inDeckOf } from '../two-decks';
 import type { TableView } from '../view';
 import { coachLight } from './coach-light';
 
@@ -26,6 +28,7 @@ const LAYERS: readonly ((view: TableView) => Layer)[] = [
   deck,
   stacks,
   machine,
+  otherProcedures,
   cup,
   closeUp,
   dealerHand,
@@ -45,5 +48,6 @@ const LAYERS: readonly ((view: TableView) => Layer)[] = [
 
 export function compose(view: TableView): Layer {
   const table = overlay(combine([tray(view), openBoard(view)]), combine(LAYERS.map((layer) => layer(view))));
-  return combine([table, coachLight(view, table)]);
+  const sprites = view.state.house.twoDecks ? table.sprites.map((each) => inDeckOf(view.state, each)) : table.sprites;
+  return combine([{ ...table, sprites }, coachLight(view, table)]);
 }

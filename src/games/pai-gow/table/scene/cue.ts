@@ -3,6 +3,7 @@ import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
 import type { PaiGowMove } from '../../procedure/phases';
 import { SEATS, type PaiGowState } from '../../procedure/state';
+import { inDeckOf } from '../two-decks';
 import type { TableView } from '../view';
 import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';
 
@@ -29,6 +30,10 @@ const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound | null>>> = {
   cover: 'lid',
   load: 'motor',
   press: 'motor',
+  'load-shoe': 'knock',
+  unload: 'slide',
+  search: 'slide',
+  'remove-deck': 'card',
   deliver: 'slide',
   'deliver-packet': 'slide',
   collect: 'card',
@@ -99,5 +104,6 @@ export function cue(view: TableView, before: PaiGowState): Cue {
   const own = state.slips.some(({ then }) => then === 'stopped') ? undefined : soundOf(move);
   const sounds: Sound[] = own ? [own] : [];
   if (betPlaced || reaches.length > 0) sounds.push('chips');
-  return { sounds, effects: [...effectsOf(view, before, move), ...reaches] };
+  const effects = effectsOf(view, before, move).map((each) => ({ ...each, sprite: inDeckOf(state, each.sprite) }));
+  return { sounds, effects: [...effects, ...reaches] };
 }

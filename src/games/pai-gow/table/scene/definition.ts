@@ -3,6 +3,7 @@ import type { PaiGowMove } from '../../procedure/phases';
 import type { PaiGowState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
 import { layOut } from '../layout/choose-layout';
+import { withStand } from '../layout/dealing-furniture';
 import type { Layout } from '../layout/layout';
 import type { TableView } from '../view';
 import { compose } from './compose';
@@ -16,12 +17,16 @@ function makeWayForTray(view: TableView): TableView {
   return draft.chips.length > 0 ? { ...view, layout: { ...layout, ...layout.besideTray } } : view;
 }
 
+function furnished(view: TableView): TableView {
+  return makeWayForTray({ ...view, layout: withStand(view.layout, view.state) });
+}
+
 export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,
   readDraft,
-  compose: (view) => compose(makeWayForTray(view)),
+  compose: (view) => compose(furnished(view)),
   preloadArt: preloadArt,
-  cue,
-  demonstrate: (view, layer, move) => demonstrate(makeWayForTray(view), layer, move),
+  cue: (view, before) => cue({ ...view, layout: withStand(view.layout, view.state) }, before),
+  demonstrate: (view, layer, move) => demonstrate(furnished(view), layer, move),
   loadShowSlip: async () => (await import('../slips/show-slip')).showSlip,
 };

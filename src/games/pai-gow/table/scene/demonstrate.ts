@@ -1,11 +1,13 @@
 import { centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
+import { dealsCardByCard } from '../../procedure/method';
 import type { MoveOf, PaiGowMove } from '../../procedure/phases';
 import { DEALER, placeBeingSet } from '../../procedure/state';
 import { sumOf, tapsFor } from '../draft';
 import { defaultTarget } from '../gestures/pay';
 import { instructionOf, routeOf } from '../instruction';
+import { pileAt } from '../layout/dealing-furniture';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/positions';
 import { stakeId } from '../selectors';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
@@ -16,8 +18,10 @@ type Strokes = Point[][];
 
 /** In Watch, the finger follows the deal card by card. Otherwise it shows the stroke that the coach asks for. */
 function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
-  const box = slotAt(layout, slot);
-  if (!options.interactive) return { strokes: [[slotAt(layout, state.deck.strokes.at(-1) ?? slot), box]], brief: true };
+  const box = pileAt(layout, state, slot);
+  const last = pileAt(layout, state, state.deck.strokes.at(-1) ?? slot);
+  if (!options.interactive) return { strokes: [[last, box]], brief: true };
+  if (dealsCardByCard(state)) return { strokes: [state.deck.strokes.length === 0 ? [layout.deck, box] : [box]] };
   const { facts } = instructionOf(state, draft);
   return { strokes: [facts?.case === 'short' ? [box] : [box, slotAt(layout, facts?.run === 'rightwards' ? 6 : 0)]] };
 }

@@ -4,7 +4,8 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { centre, pointBetween, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
-import { betAt, CARD, rackChipAt, slotAt } from '../layout/positions';
+import { pileAt } from '../layout/dealing-furniture';
+import { betAt, CARD, rackChipAt } from '../layout/positions';
 import { BET_RADIUS } from '../things/bets';
 import { cup } from '../things/dice-cup';
 import { arm, handAt } from '../things/player-arms';
@@ -65,7 +66,7 @@ export function shuffling({ layout }: TableView, move: ShuffleMove | 'cut'): Eff
 }
 
 export function cardDealt({ layout, state }: TableView, slot: number): Effect[] {
-  const to = slotAt(layout, slot);
+  const to = pileAt(layout, state, slot);
   const sprite = { id: `dealt-${state.deck.strokes.length}`, art: backArt(CARD.row), depth: DEPTH.cards + 30, ...to };
   return [
     { sprite, frames: [{ ...layout.deck, angle: -0.5 }, { ...shift(to, -6, 10), angle: -0.1 }, {}], duration: 190 },

@@ -5,6 +5,7 @@ import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
+import { usesDice } from '../../procedure/method';
 import { payItems } from '../gestures/pay';
 import { inView, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
@@ -13,11 +14,11 @@ import { arm, handAt, namedStack } from './player-arms';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
 export function playerMenu(view: TableView, place: number): MenuItem[] {
-  const { house, scenario } = view.state;
+  const { house } = view.state;
   const types = [
     'allow-bank',
     'refuse-bank',
-    ...(scenario.shuffle === 'hand' ? (['hand-cup'] as const) : []),
+    ...(usesDice(view.state) ? (['hand-cup'] as const) : []),
     'stop',
     'ask-wait',
     'help',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { say, t } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../course/describe';
+import { machineSteps } from '../../course/machine-steps';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
 import { exceptionEntries, hasOwnRules, ruleEntries, wayName } from '../shared/house-way-text';
@@ -15,12 +16,12 @@ export function Card({ house }: { house: House }): VNode {
   const { way, wheel, fortune } = house;
   const [entries, exceptions] = [ruleEntries(way), exceptionEntries(way)];
   const byHand = describeProcedure(house, 'hand');
-  const byMachine = describeProcedure(house, 'machine').filter(({ id }) => !byHand.some((line) => line.id === id));
+  const { first, last, lines: byMachine } = machineSteps(house);
   return (
     <>
       <h3>{t('paiGow.house.card.hand')}</h3>
       <ol>{items(byHand)}</ol>
-      <h3>{t('paiGow.house.card.machine')}</h3>
+      <h3>{t('paiGow.house.card.machine', { first, last, case: first === last ? 'single' : 'range' })}</h3>
       <ul>{items(byMachine)}</ul>
       <h3>{t('paiGow.screens.banking.title')}</h3>
       <ul>{items(describeBanking(house))}</ul>

@@ -9,6 +9,7 @@ import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
 import '../../words/en';
+import '../../words/en/dealing-house';
 import '../../words/en/house';
 import '../../words/en/way-editor';
 import '../shared/rules.css';
@@ -18,7 +19,7 @@ import './way-editor.css';
 function describe(house: House): string {
   return [
     t('paiGow.house.summary.way', { name: wayName(house.way) }),
-    t(`paiGow.house.summary.head.${house.head}`),
+    house.cardByCard ? t('paiGow.house.summary.cardByCard') : t(`paiGow.house.summary.head.${house.head}`),
     t('paiGow.house.summary.delivery', { delivery: house.delivery }),
     t('paiGow.house.summary.limits', house.limits),
     ...(house.variant === 'standard' ? [] : [t(`choice.variant.${house.variant}.name`)]),

@@ -10,6 +10,7 @@ import { differencesInWorker } from './differences-in-worker';
 import { Figure } from './figure';
 import { HeatMap } from './heat-map';
 import { ruleBook } from './rule-book';
+import '../../words/en/dealing-course';
 import '../../words/en/hints';
 import '../../words/en/ideas';
 import '../../words/en/learning';

@@ -130,10 +130,10 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
     banking: [
       // Co-banking can be chosen for a round in any house where players bank.
       ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),
-      ...(playersMayBank(house) ? fromTeachings(teach.winnersOwe, 'bankerAgain', 'bankerSlips') : []),
+      ...(playersMayBank(house) ? fromTeachings(teach.winnersOwe, teach.bankerAgain, 'bankerSlips') : []),
     ],
     incidents: [
-      ...fromTeachings('floor', 'noFloor', 'lateBet', 'fold', 'help'),
+      ...fromTeachings(teach.floor, teach.noFloor, teach.lateBet, 'fold', 'help'),
       {
         id: 'scoring',
         title: t('paiGow.book.title.scoring'),

@@ -4,6 +4,7 @@ import { callWords, tableLanguage } from '../../../../i18n/table-language';
 import { problemsOf } from '../../course/coach/hints';
 import { likelyMistake } from '../../course/coach/mistakes';
 import type { House } from '../../procedure/house';
+import { usesDice } from '../../procedure/method';
 import { CALLS } from '../../procedure/phase';
 import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
@@ -38,8 +39,8 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
         ...callWords(`paiGow.call.${call}`),
         move: { type: 'call', call },
       })),
-    keypad: ({ scenario }) => ({
-      keys: scenario.shuffle === 'machine' ? range(1, PLACES) : range(DICE, DICE * 6),
+    keypad: (state) => ({
+      keys: usesDice(state) ? range(DICE, DICE * 6) : range(1, PLACES),
       move: (number) => ({ type: 'call-number', number }),
     }),
     isRepetitive: ({ type }) => type === 'deal' || type === 'shake',

@@ -1,7 +1,7 @@
 import type { PaiGowMove } from '../../procedure/phases';
 
 const CUP = /^(cup|lid|saucer|dice)$/;
-const DECK = /^(deck|holder|machine)$/;
+const DECK = /^(deck|holder|machine|shoe|floor)$/;
 const NUMBER = /^(dice|display)$/;
 const RESULT = /^(hand-0|push|pool)$/;
 const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
@@ -24,6 +24,12 @@ const NEEDS: Readonly<Partial<Record<PaiGowMove['type'], RegExp>>> = {
   cover: CUP,
   'put-away': CUP,
   load: DECK,
+  'load-shoe': DECK,
+  'remove-deck': DECK,
+  unload: /^shuffled$/,
+  generate: /^(generate|display)$/,
+  search: /^(stack|hand)-/,
+  'offer-bank': REQUEST,
   press: /^(button|display)$/,
   call: /^(dice|deck|stray|machine)$/,
   'call-number': NUMBER,

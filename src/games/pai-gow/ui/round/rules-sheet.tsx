@@ -8,6 +8,7 @@ import { Tabs } from '../../../../ui/tabs';
 import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
+import { dealsPackets } from '../../procedure/method';
 import type { Scenario } from '../../procedure/scenario';
 import { RankingPage } from '../shared/ranking-page';
 import { FeltWordsPage } from './felt-words-page';
@@ -56,7 +57,8 @@ function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
 
 function BankingPage({ house, scenario }: RulesProps): VNode {
   const byMachine = scenario.shuffle === 'machine';
-  const sentences = describeBanking(house).filter(({ step }) => !byMachine || !BY_HAND_ONLY.includes(step));
+  const absent = dealsPackets({ house, scenario }) ? BY_HAND_ONLY : byMachine ? ['shuffle'] : [];
+  const sentences = describeBanking(house).filter(({ step }) => !absent.includes(step));
   if (!playersMayBank(house)) return <Paragraph text={t('paiGow.procedure.noBanking')} />;
   return (
     <>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
 import { Icon } from '../../../../ui/icon';
+import { dealsCardByCard, dealsStacks, numberCase } from '../../procedure/method';
 import { bankerOf, DEALER, SEATS, SLOTS, type PaiGowState, type Stack } from '../../procedure/state';
 import { readDraft } from '../../table/draft';
 import { placeName, slotName, word } from '../../table/view';
@@ -51,14 +52,15 @@ function Place({ state, place, onTap }: PlaceProps): VNode {
 export function CountView({ state, draft, onDraft, send, play }: ViewProps): VNode {
   const { number } = state.machine;
   const slot = slotIn(draft);
-  const waiting = number === null && slot === undefined;
+  const waiting = dealsStacks(state) && slot === undefined;
   const pick = (picked: number): void => {
     play('card');
     onDraft({ ...readDraft(draft, state), slot: picked });
   };
   const deliver = (place: number): void => {
     play('slide');
-    send(slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place });
+    if (dealsCardByCard(state)) send({ type: 'deal', slot: place });
+    else send(slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place });
   };
   return (
     <>
@@ -67,7 +69,7 @@ export function CountView({ state, draft, onDraft, send, play }: ViewProps): VNo
           <Dice faces={state.cup.dice.faces} />
         ) : (
           <p class="thumb-machine">
-            {word('thing.machine')}
+            {word('thing.machine', { case: numberCase(state) })}
             <b>{number}</b>
           </p>
         )}
@@ -75,7 +77,7 @@ export function CountView({ state, draft, onDraft, send, play }: ViewProps): VNo
       <p class="thumb-prompt" aria-live="polite">
         {t(waiting ? 'paiGow.thumb.pickStack' : 'paiGow.thumb.pickPlace')}
       </p>
-      {number === null && (
+      {dealsStacks(state) && (
         <div class="thumb-stacks">
           {state.stacks.map((stack, index) => (
             <button

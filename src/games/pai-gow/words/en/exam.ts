@@ -1,4 +1,5 @@
 import { addWords, type WordFile } from '../../../../i18n';
+import './dealing-exam';
 
 export const exam = {
   exam: {
@@ -16,7 +17,7 @@ export const exam = {
       machine: 'Deal the whole round from the machine, and settle it.',
       banked: 'Deal the whole round with a player banking, and settle it.',
       hands: 'Set this hand the house way.',
-      deal: 'Shuffle, deal and deliver the hands, then put the cup away. There is nothing to settle.',
+      deal: 'Shuffle, deal and deliver the hands, then put away what you used. There is nothing to settle.',
       pays: 'Settle the bet of the player whose hand is open.',
     },
     incident: {
@@ -50,7 +51,7 @@ export const exam = {
       shuffle: 'The shuffle',
       deal: 'The deal and four-card check',
       'head-tail': 'Head and Tail',
-      dice: 'The dice and the count',
+      dice: 'The number and the count',
       delivery: 'Delivery',
       'house-way': 'The house way',
       results: 'Results',

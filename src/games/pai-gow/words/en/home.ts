@@ -9,6 +9,7 @@ export const home = {
         default: 'Standard house',
         'las-vegas-school': 'Las Vegas school style',
         'atlantic-city': 'Atlantic City style',
+        maryland: 'Maryland rules',
       },
       pitch: 'Learn to deal Pai Gow Poker with your own fingers. Every slip is caught, explained and scored.',
       note: 'House ways differ from one casino to the next, so check these against your own house’s sheet.',
@@ -21,8 +22,8 @@ export const home = {
     },
     shuffle: {
       label: 'Shuffle',
-      hand: { name: 'By hand', about: 'Seven stacks, Head and Tail, and the dice.' },
-      machine: { name: 'By machine', about: 'Packets of seven, and no dice.' },
+      hand: { name: 'By hand', about: 'You shuffle and deal every card.' },
+      machine: { name: 'By machine', about: 'A machine shuffles the deck.' },
     },
     bank: {
       label: 'Who banks',

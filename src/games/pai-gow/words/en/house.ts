@@ -129,7 +129,7 @@ export const house = {
   },
   card: {
     hand: 'A round by hand',
-    machine: 'By machine, in place of steps 2 to 9',
+    machine: 'By machine, in place of steps {{first}} to {{last}}',
     results: 'Ranking and results',
     joker: 'The joker fills a straight or flush in High, and is otherwise an ace.',
     singles: 'Group the cards by rank, with the joker as an ace. A card with no match is a single.',

@@ -2,7 +2,12 @@ export const home = {
   game: {
     'pai-gow': {
       name: '파이 고우 포커',
-      house: { default: '표준 하우스', 'las-vegas-school': '라스베이거스 스쿨식', 'atlantic-city': '애틀랜틱시티식' },
+      house: {
+        default: '표준 하우스',
+        'las-vegas-school': '라스베이거스 스쿨식',
+        'atlantic-city': '애틀랜틱시티식',
+        maryland: '메릴랜드 규정',
+      },
       pitch: '파이 고우 포커 딜링을 손으로 익히세요. 모든 실수를 찾아 설명하고 채점합니다.',
       note: '하우스 웨이는 카지노마다 다르니 소속 하우스의 규정표와 대조하세요.',
     },
@@ -14,8 +19,8 @@ export const home = {
     },
     shuffle: {
       label: '셔플',
-      hand: { name: '핸드 셔플', about: '스택 7개, 헤드와 테일, 주사위.' },
-      machine: { name: '머신 셔플', about: '7장씩 패킷으로, 주사위 없이.' },
+      hand: { name: '핸드 셔플', about: '직접 셔플하고 딜합니다.' },
+      machine: { name: '머신 셔플', about: '머신이 덱을 셔플합니다.' },
     },
     bank: {
       label: '뱅커',

@@ -126,7 +126,7 @@ export const house = {
   },
   card: {
     hand: '핸드 셔플 라운드',
-    machine: '머신 셔플 (2~9단계 대신)',
+    machine: '머신 셔플 ({{first}}~{{last}}단계 대신)',
     results: '랭킹과 결과',
     joker: '조커는 하이의 스트레이트나 플러시를 채우며, 그 밖에는 A입니다.',
     singles: '조커를 A로 보고 랭크별로 묶습니다. 짝이 없는 카드는 싱글입니다.',

@@ -14,7 +14,7 @@ export const exam = {
       machine: '用洗牌机发完整局并结算。',
       banked: '在玩家坐庄时发完整局并结算。',
       hands: '按赌场摆法摆这手牌。',
-      deal: '洗牌、发牌、派牌，然后收好骰盅。不需要结算。',
+      deal: '洗牌、发牌、派牌，然后收好用具。不需要结算。',
       pays: '结算已开牌玩家的注。',
     },
     incident: {
@@ -48,7 +48,7 @@ export const exam = {
       shuffle: '洗牌',
       deal: '发牌与验四张余牌',
       'head-tail': '龙头龙尾',
-      dice: '骰子与数位',
+      dice: '数字与数位',
       delivery: '派牌',
       'house-way': '赌场摆法',
       results: '判定输赢',

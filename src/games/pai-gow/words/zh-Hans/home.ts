@@ -2,7 +2,12 @@ export const home = {
   game: {
     'pai-gow': {
       name: '牌九扑克',
-      house: { default: '标准场规', 'las-vegas-school': '拉斯维加斯学校式', 'atlantic-city': '大西洋城式' },
+      house: {
+        default: '标准场规',
+        'las-vegas-school': '拉斯维加斯学校式',
+        'atlantic-city': '大西洋城式',
+        maryland: '马里兰规则',
+      },
       pitch: '亲手练习牌九扑克的发牌。每个失误都会指出、讲解并计分。',
       note: '各赌场的摆法不同，请与你所在赌场的规则表核对。',
     },
@@ -14,8 +19,8 @@ export const home = {
     },
     shuffle: {
       label: '洗牌',
-      hand: { name: '手洗', about: '七叠牌、龙头龙尾和骰子。' },
-      machine: { name: '机洗', about: '每份七张，不用骰子。' },
+      hand: { name: '手洗', about: '由你亲手洗牌、发牌。' },
+      machine: { name: '机洗', about: '由洗牌机洗牌。' },
     },
     bank: {
       label: '谁坐庄',

@@ -124,7 +124,7 @@ export const house = {
   },
   card: {
     hand: '手洗一局的流程',
-    machine: '机洗时，以下取代第 2 至 9 步',
+    machine: '机洗时，以下取代第 {{first}} 至 {{last}} 步',
     results: '牌型与输赢',
     joker: '鬼牌可在后手补成顺子或同花，其他情况下算 A。',
     singles: '把牌按点数分组，鬼牌算 A。没有相同点数的牌是单张。',

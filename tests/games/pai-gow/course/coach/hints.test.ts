@@ -49,8 +49,8 @@ test('counting as the hints say ends at the place that is due, for every number 
     const said = [];
     for (let next = start + 1; next <= number; said.push(next++))
       place = (place + (direction === 'clockwise' ? 6 : 1)) % 7;
-    expect(move).toMatchObject({ place });
-    expect(factsOf(answer, 'count.answer')).toMatchObject({ place, landmark: start, onward: said });
+    expect(move).toMatchObject(move.type === 'deal' ? { slot: place } : { place });
+    expect(factsOf(answer, '.answer')).toMatchObject({ place, landmark: start, onward: said });
     met.add(`number ${number}`).add(`${String(from)} ${String(direction)} ${state.scenario.shuffle}`);
   }
   expect(met.size).toBe(18 + 8);
@@ -133,7 +133,9 @@ describe.each(LANGUAGES)('in %s, only the last hint', (language) => {
     for (const each of COUNTS) {
       const { hints } = each.problems[0]!;
       expect(seats.filter((seat) => (early(hints) + line(each)).includes(seat))).toEqual([]);
-      expect(hintText(hints[2]!)).toContain(tDynamic(`paiGow.place.${'place' in each.move && each.move.place}`));
+      expect(hintText(hints[2]!)).toContain(
+        tDynamic(`paiGow.place.${'place' in each.move ? each.move.place : each.move.slot}`),
+      );
       expect(paiGowRoundUi.table.instruct(each.state, null).targets.join()).not.toContain('seat');
     }
   });
