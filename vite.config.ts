@@ -16,7 +16,7 @@ const STORES = [
 
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
-  'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
+  'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,mixed-houses,streams,imports}.test.ts',
 ];
 
 /**
