@@ -34,9 +34,8 @@ test('las-vegas-downtown is entered from the plain rules, and Compare finds no h
   await addRanks(page, 'quads', 14, 14);
   await addRanks(page, 'pair', 2, 6);
   await page.selectOption('[name=play]', 'quads');
-  await page.tap('[data-do=copy]');
-  await expect(page.locator('[data-reads]')).toContainText('the three of a kind is from 2 to 6');
-  await page.tap('[data-do=done]');
+  await tapAll(page, '[data-do=done]', '[data-shape=quads-pair] [data-do=same-for-twin]');
+  await expect(page.locator('[data-do=same-for-twin]')).toHaveCount(0);
 
   await tapAll(page, '[data-do=prefer-straight-flush]', '[data-do=prefer-royal-flush]');
   await page.selectOption('[data-prefer=royal-flush] select', 'K2');

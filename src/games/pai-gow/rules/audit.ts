@@ -3,7 +3,9 @@ import { HAND_SIZE, rankOf, type Card } from './cards';
 import { forEachHandClass } from './hand-classes';
 import { listOf, RULE_IDS, setHand, type Decided, type HouseWay, type RuleId } from './house-way';
 import { highStrength, isFoul, lowOfRanks, lowStrength, type Wheel } from './ranking';
-import type { Setting } from './hand-setting';
+import { hasMadeHand, type Setting } from './hand-setting';
+import { shapeOf } from './shape';
+import { overrulesMadeHand } from './way-rules';
 
 /** Some hands that one rule decides, and one of them as it sets it. */
 export interface Finding {
@@ -46,6 +48,10 @@ function betterSetting(cards: readonly Card[], setting: Setting, wheel: Wheel): 
   return undefined;
 }
 
+function holdsMade({ high, low }: Setting): boolean {
+  return hasMadeHand(shapeOf([...high, ...low]));
+}
+
 /** Runs a house way over every seven-card hand. */
 export function audit(way: HouseWay, wheel: Wheel): Audit {
   const random = stream('audit');
@@ -54,14 +60,19 @@ export function audit(way: HouseWay, wheel: Wheel): Audit {
     foul: new Map(),
     improvable: new Map(),
   };
+  const { rules } = listOf(way);
+  const overruling = rules.map((_, index) => overrulesMadeHand(rules, index));
   const note = (kind: Kind, example: Decided, hands: number, better?: Setting): void => {
     // A rule that follows a chart has one finding for the hands that it keeps, and one for those that it splits.
     const by = example.index * 2 + Number(example.rule === 'two-pair-keep' || example.rule === 'quads-keep');
     const finding = found[kind].get(by) ?? { hands: 0, example };
     found[kind].set(by, finding);
     finding.hands += hands;
-    // Each hand is as likely as any other to end up as the example, so the example is a typical one.
-    if (random() * finding.hands < hands) Object.assign(finding, { example }, better && { better });
+    // A rule that comes before a made hand shows its point only in cards that hold one.
+    const gain = overruling[example.index] ? Number(holdsMade(example)) - Number(holdsMade(finding.example)) : 0;
+    // Otherwise each hand is as likely as any other to end up as the example, so the example is a typical one.
+    if (gain > 0 || (gain === 0 && random() * finding.hands < hands))
+      Object.assign(finding, { example }, better && { better });
   };
 
   forEachHandClass((cards, hands) => {
@@ -84,7 +95,7 @@ export function audit(way: HouseWay, wheel: Wheel): Audit {
       RuleId,
       number
     >,
-    byRule: listOf(way).rules.map((_, index) => decidedBy((each) => each.index === index)),
+    byRule: rules.map((_, index) => decidedBy((each) => each.index === index)),
     findings: { decided: list('decided'), foul: list('foul'), improvable: list('improvable') },
   };
 }

@@ -3,23 +3,15 @@ import { ACE, JACK, KING } from './cards';
 import { hasRoom, indexesOf, withRuleAdded } from './edit-way';
 import { listOf } from './house-way';
 import { usualRules, type Switches } from './way-choices';
-import { rankIs, ruleOf, type Condition, type Rule, type RuleList } from './way-rules';
+import { rankIs, ruleOf, spellRule, type Condition, type Rule, type RuleList } from './way-rules';
 
 const ALL_OFF: Switches = { pairOverMade: 'never', splitFourAces: false, keepFullHouse: false, madeOverTwoPair: false };
 
 /** The usual rules with nothing optional, and the default way's charts. */
 export const PLAIN_WAY: RuleList = { ...listOf(WAYS['las-vegas']), name: 'plain', rules: usualRules(ALL_OFF) };
 
-function spelled({ when }: Rule): string {
-  return when
-    .map((condition) => Object.entries(condition).sort().join())
-    .sort()
-    .join();
-}
-
-/** Whether two rules decide alike, whatever the house calls them. */
 export function sameRule(a: Rule, b: Rule): boolean {
-  return a.shape === b.shape && a.play === b.play && spelled(a) === spelled(b);
+  return spellRule(a) === spellRule(b);
 }
 
 function addedBy(switches: Partial<Switches>): Rule[] {

@@ -81,6 +81,15 @@ export function ruleForShape(rule: Rule, shape: ShapeName): Rule | null {
   return playsOf(shape).includes(play) && when.every((each) => suitsShape(each, shape)) ? { shape, when, play } : null;
 }
 
+/** The way with the rules of one shape in place of its twin's. Unchanged if that would pass the limit. */
+export function withTwinAlike(list: RuleList, shape: ShapeName): RuleList {
+  const twin = twinOf(shape) ?? shape;
+  const copies = list.rules.flatMap((rule) => (rule.shape === shape && ruleForShape(rule, twin)) || []);
+  const others = list.rules.filter((rule) => rule.shape !== twin);
+  const rules = others.toSpliced(indexesOf(list, twin)[0] ?? 0, 0, ...copies);
+  return rules.length > MAX_RULES || !copies.some(alwaysFits) ? list : { ...list, rules };
+}
+
 /** The shapes that a rule can be copied to, the likeliest first. */
 export function shapesSuiting(rule: Rule): ShapeName[] {
   const shapes = new Set([twinOf(rule.shape) ?? rule.shape, rule.shape, ...SHAPE_NAMES]);

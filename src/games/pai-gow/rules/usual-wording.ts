@@ -3,7 +3,7 @@ import { isRuleList, type HouseWay } from './house-way';
 import { idsOf, RULE_IDS, type RuleId } from './rule-ids';
 import type { ShapeName } from './shape-names';
 import { PAIR_OVER_MADE, usualRules, type Switches } from './way-choices';
-import { needsMadeHand, type Rule, type RuleList } from './way-rules';
+import { needsMadeHand, spellRule, type Rule, type RuleList } from './way-rules';
 
 // Each rule id has sentences that were written for the usual rules. They are used only where they are true of the
 // house. Any other rule is put into words from its conditions.
@@ -21,8 +21,8 @@ function shapesWith(id: RuleId, rules: readonly Rule[]): ShapeName[] {
   return rules.filter((rule) => idsOf(rule).includes(id)).map(({ shape }) => shape);
 }
 
-function spelled({ shape, when, play, name, words }: Rule): string {
-  return JSON.stringify([shape, play, name, words, when.map((each) => Object.entries(each).sort()).sort()]);
+function spelled(rule: Rule): string {
+  return JSON.stringify([spellRule(rule), rule.name, rule.words]);
 }
 
 function switchesIn(list: RuleList, id: RuleId): Switches | null {

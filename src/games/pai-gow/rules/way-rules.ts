@@ -147,6 +147,11 @@ export function suitsShape(condition: Condition, shape: ShapeName): boolean {
   }
 }
 
+/** What decides a rule's hands, as text. Two rules with the same text decide alike, whatever the house calls them. */
+export function spellRule({ shape, when, play }: Rule): string {
+  return [shape, play, ...when.map((condition) => Object.entries(condition).sort().join()).sort()].join();
+}
+
 export function rankIs(of: Part, from: number, to: number = from): Condition {
   return { type: 'rank', of, from, to };
 }

@@ -40,7 +40,7 @@ test('a house that keeps its straight flushes is never told to go by the best Lo
     /choose the (one that leaves the best|way with the strongest) Low|chart splits them, the lower pair/;
   expect(textIn('las-vegas')).toMatch(byLowAlone);
   expect(textIn('las-vegas-downtown')).not.toMatch(byLowAlone);
-  expect(textIn('las-vegas-downtown')).toContain('if its Low is J‑2 or better');
+  expect(textIn('las-vegas-downtown')).toContain('leaves a Low of J‑2 or better');
 });
 
 test.each(LANGUAGES)(

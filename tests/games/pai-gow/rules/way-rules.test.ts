@@ -203,7 +203,10 @@ describe('what is said of a rule', () => {
 
   test.each([
     ['Kc Kd Kh Ks 9c 9d 2h', /four of a kind is from J to K and the rank of the pair is from 2 to 9, split the four/],
-    ['Th 9h 8h 7h 6h 5c 2d', /With a straight flush, .* if its Low is J‑2 or better\. If not, play a straight flush/],
+    [
+      'Th 9h 8h 7h 6h 5c 2d',
+      /With a straight flush, play it\. But if any straight or flush leaves a Low of J‑2 or better/,
+    ],
     ['Jc Jd Th 9s 8c 7d 7h', /rule 3 is the first that fits.* jacks and sevens are always split/],
   ])('%s is explained by the house’s own rule', (hand, words) => {
     expect(say(explain(parseHand(hand), WAYS['las-vegas-downtown'], 'second'))).toMatch(words);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../i18n';
 import { ActionButton } from '../../../../ui/controls';
 import { byRank, formatCard, type Card } from '../../rules/cards';
@@ -30,6 +30,9 @@ export function ExampleLow({
   onKept,
 }: WayProps & { cards: readonly Card[]; onKept: (low: string) => void }): VNode {
   const [text, setText] = useState('');
+  const box = useRef<HTMLDivElement>(null);
+  // It appears under a tall picker, often below the edge of the screen.
+  useEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), []);
   const typed = readCards(text, LOW_SIZE);
   const fault = typed.fault ?? faultOf(typed.cards, cards, wheel);
   const example = { cards: written(cards), low: written(typed.cards) };
@@ -40,7 +43,7 @@ export function ExampleLow({
     onKept(example.low);
   };
   return (
-    <div class="try-a-hand">
+    <div class="try-a-hand" ref={box}>
       <CardInput
         name="example-low"
         label={t('paiGow.editor.examples.low')}

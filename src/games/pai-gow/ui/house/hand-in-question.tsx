@@ -45,6 +45,7 @@ export function HandInQuestion(props: HandInQuestionProps): VNode {
           </ActionButton>
         )}
       </div>
+      {!(checked && checked.agrees) && <p class="quiet">{t('paiGow.editor.sheet.mend')}</p>}
       {!low && asking && <ExampleLow {...props} onKept={setLow} />}
     </div>
   );

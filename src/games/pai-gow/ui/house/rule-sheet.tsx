@@ -51,12 +51,16 @@ export function RuleSheet({ opened, ...props }: WayProps & { opened: OpenRule })
   const { shape } = rule;
   const cancelled = useRef(false);
   const catchAll = isCatchAll(list, index);
+  const blank = opened.blanks.includes(rule);
   const siblings = indexesOf(list, shape);
   const set = (now: Rule): void => change((old) => withRuleChanged(old, index, now));
   return (
-    <Sheet title={say(ruleTitle(list, index))} onClose={() => opened.close(cancelled.current)}>
+    <Sheet
+      title={blank ? t('paiGow.editor.sheet.newRule') : say(ruleTitle(list, index))}
+      onClose={() => opened.close(cancelled.current)}
+    >
       <p class="rule-reads" data-reads>
-        {say(ourRulePhrase(list, index))}
+        {blank ? t('paiGow.editor.sheet.blank') : say(ourRulePhrase(list, index))}
       </p>
       <div key={opened.turn} class="tab-page rule-sheet">
         {opened.notice && (
@@ -83,7 +87,7 @@ export function RuleSheet({ opened, ...props }: WayProps & { opened: OpenRule })
           />
         </div>
         {rule.play === 'made' && <p class="quiet">{t('paiGow.editor.sheet.made')}</p>}
-        <RuleFacts {...props} index={index} />
+        {!blank && <RuleFacts {...props} index={index} />}
         <h3>{t('paiGow.editor.sheet.order')}</h3>
         <p class="quiet">
           {t('paiGow.wayRule.inPlace', { shape, number: siblings.indexOf(index) + 1, of: siblings.length })}

@@ -14,6 +14,7 @@ import {
   swapped,
   twinOf,
   withoutRule,
+  withTwinAlike,
 } from '../../rules/edit-way';
 import { ourRulePhrase, rulePhrase } from '../../rules/rule-phrases';
 import { SHAPE_NAMES, type ShapeName } from '../../rules/shape-names';
@@ -22,10 +23,10 @@ import { MoveButtons } from './move-buttons';
 import { RuleFacts, troubleWith } from './rule-facts';
 import type { WayProps } from './way-props';
 
-function isUsual(list: RuleList, shape: ShapeName): boolean {
+function haveSameRules(shape: ShapeName, a: RuleList, b: RuleList): boolean {
   const ofShape = ({ rules }: RuleList): Rule[] => rules.filter((rule) => rule.shape === shape);
-  const [own, usual] = [ofShape(list), ofShape(PLAIN_WAY)];
-  return own.length === usual.length && own.every((rule, at) => sameRule(rule, usual[at] as Rule));
+  const [ours, theirs] = [ofShape(a), ofShape(b)];
+  return ours.length === theirs.length && ours.every((rule, at) => sameRule(rule, theirs[at] as Rule));
 }
 
 function RuleRow(props: WayProps & { index: number }): VNode {
@@ -76,6 +77,8 @@ function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
   const indexes = indexesOf(list, shape);
   const troubles = indexes.map((index) => troubleWith(audit, index));
   const [clauses, twin] = [clausesFor(shape), twinOf(shape)];
+  const usual = haveSameRules(shape, list, PLAIN_WAY);
+  const twinDiffers = twin !== undefined && !haveSameRules(twin, list, withTwinAlike(list, shape));
   return (
     <details class="shape-rules" data-shape={shape} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>
@@ -84,10 +87,10 @@ function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
         {troubles.includes('fouls') ? (
           <span class="badge critical">{t('paiGow.screens.foul')}</span>
         ) : (
-          troubles.some(Boolean) && <span class="badge major">{t('paiGow.editor.shape.look')}</span>
+          (twinDiffers || troubles.some(Boolean)) && <span class="badge major">{t('paiGow.editor.shape.look')}</span>
         )}
-        <span class={isUsual(list, shape) ? 'quiet' : 'own'}>
-          {t(isUsual(list, shape) ? 'paiGow.editor.shape.usual' : 'paiGow.editor.shape.rules', {
+        <span class={usual ? 'quiet' : 'own'}>
+          {t(usual ? 'paiGow.editor.shape.usual' : 'paiGow.editor.shape.rules', {
             count: indexes.length,
           })}
         </span>
@@ -107,6 +110,14 @@ function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
           ))}
         </fieldset>
       )}
+      {twinDiffers && (
+        <div class="buttons twin">
+          <p class="caution">{t('paiGow.editor.shape.twin', { shape: twin })}</p>
+          <ActionButton id="same-for-twin" onClick={() => change((old) => withTwinAlike(old, shape))}>
+            {t('paiGow.editor.shape.sameForTwin')}
+          </ActionButton>
+        </div>
+      )}
       <ol class="rule-list">{shown && indexes.map((index) => <RuleRow key={index} {...props} index={index} />)}</ol>
       <div class="buttons">
         <ActionButton
@@ -121,7 +132,6 @@ function ShapeRules(props: WayProps & { shape: ShapeName }): VNode {
       {!hasRoom(list, 2) && (
         <p class="caution">{t('paiGow.editor.limit.rules', { used: list.rules.length, most: MAX_RULES })}</p>
       )}
-      {twin && <p class="quiet">{t('paiGow.editor.shape.twin', { shape: twin })}</p>}
     </details>
   );
 }

@@ -110,7 +110,7 @@ export const rules = {
     preferTitle: 'Which straight or flush',
     bestLow: 'If there is more than one, choose the one that leaves the best Low.',
     preferOrder: 'Go by the first of these that you hold.',
-    prefer: `With ${holding('made')}, find the straight or flush that leaves the best Low. Play that one if its Low is {{cards}} or better. If not, play ${holding('made')}.`,
+    prefer: `With ${holding('made')}, play it. But if any straight or flush leaves a Low of {{cards}} or better, play the one that leaves the best Low.`,
     preferNext: `This rule is for a hand that has none of these: ${holding('made')}.`,
     preferAlways: `With ${holding('made')}, play it, even if another straight or flush would leave a better Low.`,
     preferRest: 'In any other hand, play the straight or flush that leaves the best Low.',

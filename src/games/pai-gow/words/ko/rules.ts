@@ -105,7 +105,7 @@ export const rules = {
     preferTitle: '스트레이트·플러시 고르기',
     bestLow: '여러 가지가 되면 로우가 가장 좋아지는 것을 고르세요.',
     preferOrder: '다음 가운데 가진 것 중 첫 번째를 따르세요.',
-    prefer: `${holding('made')} 핸드이면 로우가 가장 좋아지는 스트레이트나 플러시를 찾으세요. 그 로우가 {{cards}} 이상이면 그것을 씁니다. 아니면 ${holding('made')} 쪽을 씁니다.`,
+    prefer: `${holding('made')} 핸드이면 그대로 씁니다. 다만 로우가 {{cards}} 이상이 되는 스트레이트나 플러시가 있으면 로우가 가장 좋아지는 것을 씁니다.`,
     preferNext: `이 규칙은 다음 중 어느 것도 없는 핸드에 씁니다: ${holding('made')}.`,
     preferAlways: `${holding('made')} 핸드이면 다른 스트레이트나 플러시의 로우가 더 좋아도 그대로 씁니다.`,
     preferRest: '그 밖의 핸드에서는 로우가 가장 좋아지는 스트레이트나 플러시를 씁니다.',

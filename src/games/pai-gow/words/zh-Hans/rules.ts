@@ -98,7 +98,7 @@ export const rules = {
     preferTitle: '选哪种顺子或同花',
     bestLow: '不止一种时，选能留下最大前手的那种。',
     preferOrder: '以下各项中，按手里最先出现的一项处理。',
-    prefer: `有${holding('made')}时，先找出能留下最大前手的顺子或同花。这个前手不小于 {{cards}} 就摆它，否则摆${holding('made')}。`,
+    prefer: `有${holding('made')}时就摆它。但只要有顺子或同花能留下不小于 {{cards}} 的前手，就摆能留下最大前手的那种。`,
     preferNext: `这条规则用于没有以下牌型的牌：${holding('made')}。`,
     preferAlways: `有${holding('made')}时就摆它，即使别的顺子或同花能留下更大的前手。`,
     preferRest: '其余的牌，摆能留下最大前手的顺子或同花。',
