@@ -9,6 +9,7 @@ import { MARYLAND_DEALING } from '../../src/games/pai-gow/procedure/dealing-opti
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { definition as sicBo } from '../../src/games/sic-bo/definition';
 import { say } from '../../src/i18n';
+import { FOUR_BETS } from '../games/pai-gow/procedure/side-bet-houses';
 
 import.meta.glob('/src/**/words/en/*.ts', { eager: true });
 
@@ -17,6 +18,7 @@ const MACHINE = { ...HAND, shuffle: 'machine' } as const;
 const RICH: House = {
   ...DEFAULT_HOUSE,
   ...MARYLAND_DEALING,
+  sideBets: FOUR_BETS.sideBets,
   offerBank: true,
   dragonHand: true,
   shakes: { min: 3, max: 5 },

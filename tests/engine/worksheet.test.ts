@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BET_TOPICS } from '../../src/games/pai-gow/procedure/side-bet-settings';
 import { say } from '../../src/i18n';
 import { stream } from '../../src/engine/random';
 import { dealWorksheet } from '../../src/engine/worksheet';
@@ -73,14 +74,15 @@ const ODD: House = {
   banking: 'co-bank',
   dragonHand: true,
   settling: 'losers-first',
-  fortune: null,
   commission: { percent: 4, step: 100, rounding: 'down' },
 };
 
 describe('every drill of every built-in house', () => {
   const all = Object.entries(GAMES).flatMap(([name, [{ houses, course }]]) =>
     Object.keys(houses.builtIn).flatMap((house) =>
-      course.drills.map(({ id }) => [name, house, id, houses.builtIn[house]]),
+      course.drills
+        .filter(({ id }) => !BET_TOPICS.includes(id))
+        .map(({ id }) => [name, house, id, houses.builtIn[house]]),
     ),
   );
 
@@ -172,7 +174,7 @@ it.each(Object.keys(WAYS))('Pai Gow’s key sets hands the %s way, and the sheet
 
 it.each(['face-up', 'queen-high'])('Pai Gow’s drills can be dealt in %s, which has no commission', (variant) => {
   const counts = paiGow.course.drills.map(({ id }) => sheet('paiGow', { ...DEFAULT_HOUSE, variant }, id, 5).length);
-  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5]);
+  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5, ...BET_TOPICS.map(() => 0)]);
 });
 
 describe.each(Object.entries(sicBo.houses.builtIn))('Sic Bo’s key in %s', (_, house) => {

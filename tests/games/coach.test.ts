@@ -67,7 +67,8 @@ describe('Pai Gow Poker', () => {
     set: 'Tap the two cards that go in Low, then tap Set hand',
     take: '[Dd]rag [^.]*bet[^.]* to the rack',
     pool: '[Dd]rag [^.]*bet to the pool',
-    tie: '[Tt]ap Push',
+    tie: '[Tt]ap “?Push',
+    'rack-sensor': '[Dd]rag [^.]* to the rack',
     pay: '[Tt]ap chips in the rack',
     commission: 'Tap chips in the rack.*tap Commission',
     'allow-bank': 'drag the BANK marker',
@@ -99,6 +100,7 @@ describe('Pai Gow Poker', () => {
     roundUi: paiGowRoundUi,
     definition: paiGowTable,
     ...paiGow,
+    houses: paiGow.plainHouses,
     rounds: 200,
     seatsIn: (line) => SEATS.flatMap((name, place) => (line.includes(name) ? [`seat-${place}`] : [])),
     // The place of the first hand is left for the trainee to count.
@@ -126,6 +128,9 @@ describe('Pai Gow Poker', () => {
       dice: /dice/,
       bet: /bet|pay/,
       fortune: /Fortune bet/,
+      side: /bet|light/,
+      sensor: /sensor/,
+      lock: /console/,
       envy: /ENVY button/,
       pays: /Pay table/,
       sum: /drag them/,
@@ -154,7 +159,11 @@ describe('Pai Gow Poker', () => {
           !('bet' in move) &&
           !/have a foul|every main bet pushes/.test(line) &&
           'it leaves out the foul',
-        settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
+        settles &&
+          place > 0 &&
+          !/goes by the dealer’s/.test(line) &&
+          onShow !== (folded ? null : place) &&
+          `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
         [onShow, placeBeingSet(harness.view.state)].some(
           (at) => at !== null && places[at]!.hand!.cards.includes(JOKER),

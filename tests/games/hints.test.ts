@@ -20,7 +20,8 @@ const GAMES = [
     game: 'Pai Gow Poker',
     states: hintedStates(paiGowRoundUi, paiGow, 700),
     duties: `bank-commission banker-foul clear-pool count-stub deliver-first deliver-next dragon end-search envy fortune head
-      house-bet limits offer-bank read-dice request set settle settle-banked settle-free settle-house tail`,
+      house-bet limits offer-bank rack-sensors read-dice request set settle settle-banked settle-free settle-house
+      side-bet side-limits tail`,
   },
   { game: 'Sic Bo', states: SIC_BO, duties: 'pay pay-old point read-dice take' },
   { game: 'Bo Bing', states: BO_BING, duties: 'award call-throw challenge count' },

@@ -4,12 +4,15 @@ import { memoize } from '../../src/engine/memoize';
 import { perfectAction } from '../../src/engine/round';
 import { centre, overlap } from '../../src/felt/geometry';
 import { MIN_TARGET_SIZE, type Interactive } from '../../src/felt/interactive';
+import { packHouse } from '../../src/formats/packed-house';
 import { boBingTable as boBing } from '../../src/games/bo-bing/table/scene/definition';
+import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { parseLink } from '../../src/play/round-link';
 import { SCREEN_SIZES } from '../felt/screen-sizes';
 import { TableHarness, type Size } from '../felt/table-harness';
+import { FOUR_BETS } from './pai-gow/procedure/side-bet-houses';
 
 // Looking words up is most of the cost of composing a table, and no box depends on them.
 vi.mock(import('../../src/i18n'), async (load) => ({ ...(await load()), t: (key: string) => key }));
@@ -21,6 +24,7 @@ const TABLES = {
       'players=6&side=both&incidents=bad-throw,late-bet,foul,envy,help,fold',
       'players=6&bank=player&side=both&incidents=bank-ineligible,lid-reach,fold',
       'players=6&bank=player&shuffle=machine',
+      `players=6&shuffle=machine&incidents=side-win&house=${packHouse(FOUR_BETS, houseRules)}`,
     ],
   },
   'sic-bo': { definition: sicBo, links: ['house=macau&incidents=late-bet,void-request', 'incidents=over-limit'] },

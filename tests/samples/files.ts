@@ -21,8 +21,8 @@ const KINDS = ['rounds', 'seeds', 'spins', 'papers', 'results', 'bookmarks'] as 
 export const SAMPLES = FOLDERS.flatMap((folder) =>
   KINDS.flatMap((kind) =>
     readdirSync(samplePath(folder))
-      .filter((file) => file.startsWith(`${kind}.`))
-      .flatMap((file) => Object.entries<object>(sampleJson(folder, file)))
+      .filter((list) => list.split('.').includes(kind) && list.endsWith('.json'))
+      .flatMap((list) => Object.entries<object>(sampleJson(folder, list)))
       .map(([own, fields]) => {
         const name = `${folder}/${kind}/${own}`;
         return {

@@ -18,12 +18,15 @@ export const dice = ({ faces, lie, scatter }: Throw) => `${faces.join(' ')} ${li
 
 function paiGowPlan({ plan, deal }: PaiGowState): Line[] {
   const { players, history, hands, settings, fault, lateBet } = plan;
-  const seats = players.flatMap(({ place, stake, offered, fortune, request, wantsDragon, betsIn, setsIn }) => [
-    `seat ${place} bets ${stake} (first ${offered}) and Fortune ${fortune}, in ${betsIn} ms, and sets in ${setsIn} ms`,
-    wantsDragon && `seat ${place} would take a Dragon Hand`,
-    request &&
-      `seat ${place} asks to ${request.shared ? 'co-bank' : 'bank'} with ${request.chips}: ${request.bar ?? 'may'}`,
-  ]);
+  const seats = players.flatMap(
+    ({ place, stake, offered, fortune, sideBets = {}, request, wantsDragon, betsIn, setsIn }) => [
+      `seat ${place} bets ${stake} (first ${offered}) and Fortune ${fortune}, in ${betsIn} ms, and sets in ${setsIn} ms`,
+      ...Object.entries(sideBets).map(([id, bet]) => `seat ${place} bets ${bet.stake} (first ${bet.offered}) on ${id}`),
+      wantsDragon && `seat ${place} would take a Dragon Hand`,
+      request &&
+        `seat ${place} asks to ${request.shared ? 'co-bank' : 'bank'} with ${request.chips}: ${request.bar ?? 'may'}`,
+    ],
+  );
   const dealt = [
     ...hands.map((hand, place) => `place ${place} holds ${cards(hand)}, Low ${cards(settings[place].low)}`),
     `the stub is ${cards(plan.stub)}, and the machine's number ${plan.machineNumber}`,
@@ -48,6 +51,11 @@ function paiGow(state: PaiGowState, before?: PaiGowState): Line[] {
     cup.throw === 'shown' && `deal ${deal}: throw ${cup.throws} is ${dice(cup.dice)}`,
     cup.stray && `deal ${deal}: a die jumps out`,
     ...places.map(({ player }, place) => player?.doing && `deal ${deal}: seat ${place} ${player.doing}`),
+    ...places.map(
+      ({ player }, place) =>
+        Object.values(player?.sideBets ?? {}).some(({ lit }) => lit === false) &&
+        `the sensor at seat ${place} misses its bet`,
+    ),
     state.complete && `the rack gains ${state.rack}`,
   ];
 }

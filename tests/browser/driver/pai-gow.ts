@@ -19,7 +19,7 @@ export async function spend(
   const { bank, showing } = state;
   if (move.type === 'commission')
     return move.place === bank?.place ? finger.drag('sum', 'marker') : finger.tap('commission');
-  const carried = move.type === 'pay' && move.bet && (move.bet === 'envy' || showing !== move.place);
+  const carried = move.type === 'pay' && move.bet && (move.bet !== 'fortune' || showing !== move.place);
   return carried ? finger.drag('sum', stakeId(move)) : finger.tap('pay');
 }
 
@@ -103,7 +103,13 @@ export const PAI_GOW_DRIVER: GameDriver<PaiGowState, PaiGowMove> = {
       case 'pool':
         return finger.drag(stakeId(move), 'pool');
       case 'tie':
-        return finger.tap('push');
+        return move.bet ? finger.choose(stakeId(move), 'tie') : finger.tap('push');
+      case 'lock-in':
+        return finger.tap('lock-in');
+      case 'rack-sensor':
+        return finger.drag(`sensor-${move.place}`, 'chip-500');
+      case 'refuse-side':
+        return finger.choose(stakeId(move), 'refuse-side');
       case 'pay':
       case 'commission':
       case 'house-bet':

@@ -7,6 +7,7 @@ import { DEFAULT_HOUSE, HOUSES } from '../../../src/games/pai-gow/procedure/hous
 import { INCIDENTS, type Scenario } from '../../../src/games/pai-gow/procedure/scenario';
 import { setHand } from '../../../src/games/pai-gow/rules/house-way';
 import { HOUSES as SIC_BO_HOUSES } from '../../../src/games/sic-bo/procedure/house';
+import { FOUR_BETS } from '../../games/pai-gow/procedure/side-bet-houses';
 import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, resultOf, SIC_BO, type Slipper } from '../attempts';
 
 const saved = (value: unknown) => JSON.parse(JSON.stringify(value)) as Result;
@@ -85,6 +86,7 @@ describe('two sittings', () => {
     const exam = examOf({ incidents: INCIDENTS, counts: { hand: 3, machine: 2, banked: 1, hands: 0 } }, PAI_GOW, {
       ...DEFAULT_HOUSE,
       variant: 'queen-high',
+      sideBets: FOUR_BETS.sideBets,
     });
     for (const seed of seeds) expect(resultOf(attemptAt(exam, seed)).score).toBe(100);
   });

@@ -185,7 +185,11 @@ export function settleHands(
       const [one, other] = hands as [Setting, Setting];
       const { result, high, low } = compare(one, other, wheel);
       const close = (['high', 'low'] as const).some((hand) => tellsApart(one[hand], other[hand], wheel) === 'next');
-      const plain = !close && high !== 'copy' && low !== 'copy' && !pushesAll([...other.high, ...other.low], variant);
+      const plain =
+        !close &&
+        high !== 'copy' &&
+        low !== 'copy' &&
+        !pushesAll([...other.high, ...other.low], { variant, way, wheel });
       return plain && result === wanted && hands.every(isSimple);
     }) as [Setting, Setting];
     return { ...settling(player, dealer, wheel), varies: true };

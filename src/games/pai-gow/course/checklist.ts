@@ -3,9 +3,11 @@ import { playersMayBank, takesCommission, type House } from '../procedure/house'
 import { methodFor, offersBank } from '../procedure/method';
 import { MARKS } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
+import { whenBanked } from '../procedure/side-bet-settings';
 import { CRITERIA, type CriterionId } from './criteria';
 import { dealingSlips } from './dealing-checklist';
 import { describeBanking, describeProcedure } from './describe';
+import { listedBetSlips, SENSOR_SLIPS } from './side-bet-exams';
 
 type MarkId = keyof typeof MARKS;
 type Slips = SlipEntry<MarkId, CriterionId>[];
@@ -34,9 +36,9 @@ function settling(house: House): Record<string, Slips> {
       { mark: 'fold', case: 'uncounted', severity: 'minor' },
       'settle-order',
     ],
-    'side-bets': [...at('wrong-result', 'fortune'), ...at('wrong-pay', 'fortune', 'envy')],
+    'side-bets': [...at('wrong-result', 'fortune'), ...at('wrong-pay', 'fortune', 'envy'), ...listedBetSlips(house)],
     'bank-net': [
-      ...(commission ? ['net', 'netMissed'] : ['netUnowed']).map(onNet),
+      ...(takesCommission(whenBanked(house)) ? ['net', 'netMissed'] : ['netUnowed']).map(onNet),
       onNet('netEarly'),
       { mark: 'wrong-result', case: 'pool', criterion: 'bank-net' },
     ],
@@ -52,7 +54,7 @@ export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] 
     criteria: CRITERIA,
     lines: [...describeProcedure(house, shuffle), ...describeBanking(house)],
     steps: {
-      bets: ['bets-not-down', 'bet-outside-limits', 'envy-button'],
+      bets: ['bets-not-down', 'bet-outside-limits', 'envy-button', ...SENSOR_SLIPS],
       bank: [
         ...variants('bank-request', 'ignored', 'refused'),
         ...(offersBank(house)

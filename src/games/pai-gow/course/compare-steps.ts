@@ -3,6 +3,7 @@ import { playersMayBank, type House } from '../procedure/house';
 import { ruleBookLine } from '../procedure/phase';
 import { FORTUNE_HANDS } from '../rules/fortune';
 import { describeBanking, describeProcedure, type LineId, type ProcedureLine } from './describe';
+import { sharedBetSentences } from './side-bet-differences';
 
 interface StepDifference extends LineChange<ProcedureLine> {
   /** Only a round by machine has this sentence. */
@@ -25,7 +26,7 @@ function sentencesOf(house: House, other: House): Map<string, ProcedureLine> {
       sentences.set(hand, ruleBookLine('side-bets', 'pays', { hand, ...house.fortune.pays[hand] }));
     }
   }
-  return sentences;
+  return new Map([...sentences, ...sharedBetSentences(house, other)]);
 }
 
 /** The steps that a dealer who moves from one house to another has to do differently. */

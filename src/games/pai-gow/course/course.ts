@@ -5,6 +5,7 @@ import type { Scenario } from '../procedure/scenario';
 import type { RuleId } from '../rules/house-way';
 import { LESSONS } from './lessons';
 import { FAMILIES } from './rule-families';
+import { SIDE_BET_DRILLS } from './side-bet-skills';
 import { missedIn, usedAt } from './skill-use';
 import { SKILLS } from './skills';
 
@@ -20,6 +21,7 @@ const DRILLS: readonly Drill[] = [
   { id: 'commission', skills: ['commission'], par: 10_000 },
   { id: 'bank-net', skills: ['bank-net'], par: 12_000 },
   { id: 'fortune', skills: ['fortune'], par: 10_000 },
+  ...SIDE_BET_DRILLS,
 ];
 
 const SHUFFLE_MOVE_MS = 2500;

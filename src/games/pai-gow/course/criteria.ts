@@ -2,6 +2,7 @@ import { defineCriterion, type Criterion } from '../../../engine/exam';
 import { playersMayBank, type House } from '../procedure/house';
 import { changesDeckInMachine, hasDice, hasStacks, offersBank } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
+import { hasSideLimits, offersEnvy, progressiveOf } from '../procedure/side-bet-settings';
 
 type Competence =
   'shuffle' | 'deal' | 'head-tail' | 'dice' | 'delivery' | 'house-way' | 'results' | 'money' | 'banking' | 'incidents';
@@ -53,7 +54,10 @@ export const CRITERIA = {
   'push-hand': of('results', SEAT, ({ variant }) => variant !== 'standard'),
   pay: of('money', SEAT),
   fortune: of('money', ['fortune'], offersFortune),
-  envy: of('money', ['envy-button', 'envy'], offersFortune),
+  envy: of('money', ['envy-button', 'envy'], offersEnvy),
+  'side-bet': of('money', ['side-bet'], ({ sideBets }) => sideBets !== undefined),
+  'lock-in': of('money', ['wait-for-bets', 'lock-in', 'rack-sensors'], (house) => progressiveOf(house) !== undefined),
+  'side-limits': of('incidents', ['wait-for-bets', 'side-limits'], hasSideLimits),
   'bank-request': of('banking', ['wait-for-bets', 'request'], playersMayBank),
   'bank-offer': of('banking', ['offer-bank'], offersBank),
   'house-bet': of('banking', ['request', 'house-bet'], playersMayBank),

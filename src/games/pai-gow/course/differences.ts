@@ -5,6 +5,7 @@ import { FORTUNE_HANDS } from '../rules/fortune';
 import { compareSteps } from './compare-steps';
 import type { LineId } from './describe';
 import * as x from './exercises';
+import { listedBetExercises } from './side-bet-differences';
 
 /** The exercises for each sentence of the procedure that can differ. */
 const BY_SENTENCE: Readonly<Partial<Record<LineId, readonly x.Make[]>>> = {
@@ -43,7 +44,7 @@ function stepsThatDiffer(from: House, to: House): x.Make[] {
   const makes = compareSteps(from, to).flatMap(({ to: sentence }) => {
     if (!sentence) return [];
     const hand = FORTUNE_HANDS.find((each) => each === sentence.facts?.hand);
-    return hand ? [x.fortuneOn(hand)] : (BY_SENTENCE[sentence.id] ?? []);
+    return hand ? [x.fortuneOn(hand)] : (BY_SENTENCE[sentence.id] ?? listedBetExercises(sentence) ?? []);
   });
   return [...new Set(makes)].filter((make) => make(to, stream('differences')));
 }

@@ -20,6 +20,7 @@ import { course } from './course';
 import { SEAT } from './criteria';
 import * as x from './exercises';
 import { losesAnyway, rubric } from './rubric';
+import { listedPay, offersIncident, withListedBets } from './side-bet-exams';
 
 const ROUNDS: Readonly<Record<string, Pick<Scenario, 'shuffle' | 'bank'>>> = {
   hand: { shuffle: 'hand', bank: 'house' },
@@ -41,10 +42,10 @@ const LATE_BETS: readonly Incident[] = ['late-bet', 'new-bet'];
 function suitsRound(house: House, incident: Incident, kind: string, already: readonly Incident[]): boolean {
   const among = (group: readonly Incident[]): number => already.filter((each) => group.includes(each)).length;
   if (!canHappen(incident, house, ROUNDS[kind]?.shuffle ?? 'hand')) return false;
+  if (!offersIncident(house, incident)) return false;
   if (NEEDS_BANKER.includes(incident)) return kind === 'banked';
   if (LATE_BETS.includes(incident)) return among(LATE_BETS) === 0;
-  if (SIDE_BET_INCIDENTS.includes(incident))
-    return house.fortune !== null && kind !== 'banked' && among(SIDE_BET_INCIDENTS) === 0;
+  if (SIDE_BET_INCIDENTS.includes(incident)) return kind !== 'banked' && among(SIDE_BET_INCIDENTS) === 0;
   if (incident === 'push-hand') return house.variant !== 'standard' && kind !== 'banked' && among(NEEDS_SEAT) === 0;
   return !NEEDS_SEAT.includes(incident) || (among(NEEDS_SEAT) < 2 && !already.includes('push-hand'));
 }
@@ -113,6 +114,8 @@ function shortItems(
     scenario,
   }));
   const pays = Array.from({ length: counts.pays ?? 0 }, (_, i) => {
+    const listed = listedPay(house, i, `${seed}/pays/${i}`);
+    if (listed) return listed;
     const exercise = takesCommission(house) ? x.oddCommission : x.winner;
     const dealt = dealExercise(paiGow, house, exercise, `${seed}/pays/${i}`, mayHaveWinner);
     if (!dealt) throw new InputError('noTopics');
@@ -187,7 +190,7 @@ const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
 
 /** Where players never bank, one more round by hand takes the place of the banked one. */
 function builtIn(name: BuiltInExam, house: House): Blueprint {
-  const usual = BUILT_IN[name];
+  const usual = withListedBets(BUILT_IN[name], house);
   const absent: readonly string[] = INCIDENTS.filter((incident) => !canHappen(incident, house, 'hand'));
   const blueprint = { ...usual, incidents: usual.incidents.filter((incident) => !absent.includes(incident)) };
   if (playersMayBank(house)) return blueprint;

@@ -5,8 +5,9 @@ import { playersMayBank, takesCommission, type House } from '../procedure/house'
 import { closesBeforeStacks, hasDice, hasStacks } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
+import { whenBanked } from '../procedure/side-bet-settings';
 import { parseHand, type Card } from '../rules/cards';
-import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';
+import { type FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 import { drillHand } from './drill-hands';
 import { CELLS, formatCell, twoPairHand } from './two-pair-hands';
@@ -179,7 +180,10 @@ export const bankersCount = oneOf(
 );
 export const bankersHand = banked({ from: 'open-banker', through: ['settle-house', 'settle-free', 'move-bank'] });
 export const pooling = banked({ from: 'open-seat', through: BANKED_SEATS }, { players: 4 });
-export const bankersNet = onlyIf(takesCommission, banked({ from: 'bank-commission' }, { ...MACHINE, players: 5 }));
+export const bankersNet = onlyIf(
+  (house) => takesCommission(whenBanked(house)),
+  banked({ from: 'bank-commission' }, { ...MACHINE, players: 5 }),
+);
 export const bankedTable = banked({ from: 'open-own', through: 'end' }, { players: 4 });
 export const lidReach = ifDice(
   banked({ from: 'banker-shakes', through: ['lid-reach', 'no-more-bets', 'lift-lid'] }, withIncidents('lid-reach')),
@@ -222,10 +226,8 @@ export const fold = fixed(
 );
 export const help = fixed({ from: 'help', through: ['set'] }, { ...MACHINE, ...withIncidents('help') });
 
-/** Side bets and other games are taught even where the house has none: a dealer will meet them elsewhere. */
 function withFortune(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
-  return ({ fortune }) =>
-    exercise(span, { ...MACHINE, sideBets: true, ...scenario }, { fortune: fortune ?? COMMON_FORTUNE });
+  return ({ fortune }) => fortune && exercise(span, { ...MACHINE, sideBets: true, ...scenario }, { fortune });
 }
 
 export const envyButtons = withFortune({ from: 'envy-button' }, { players: 5 });

@@ -16,6 +16,7 @@ export type PaiGowFigure =
   | { readonly kind: 'play'; readonly player: readonly Card[]; readonly dealer: readonly Card[] }
   /** The rules for one shape, with the rule at this index of the way's list picked out. */
   | { readonly kind: 'rules'; readonly index: number }
+  | { readonly kind: 'side-bet'; readonly id: string }
   | { readonly kind: 'ranks' | 'ladder' | 'two-pair-table' | 'quads-table' | 'pay-table' | 'exceptions' | 'table-map' };
 
 /** Checks a figure's fields, which the lesson's own types do not know. */

@@ -33,6 +33,7 @@ import {
 } from './method-ideas';
 import { countToSeat, payOn } from './number-tasks';
 import { FAMILIES } from './rule-families';
+import { SIDE_BET_LESSONS } from './side-bet-lessons';
 import * as teach from './teaching-points';
 import { says, terms } from './teaching-points';
 
@@ -352,5 +353,6 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   ...SETTLING,
   ...BANKING,
   ...UNUSUAL,
+  ...SIDE_BET_LESSONS,
   { ...AUDITION_DAY, optional: true },
 ];

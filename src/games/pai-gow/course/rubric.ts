@@ -12,12 +12,14 @@ import { STUB_SIZE } from '../procedure/phases/stub';
 import { isDead } from '../procedure/players';
 import { finalSetting } from '../procedure/results';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
-import { isBonus, sideBetNamed, type SideBet } from '../procedure/side-bets';
+import { isListed } from '../procedure/side-bet-settings';
+import { isBonus, sideBetNamed } from '../procedure/side-bets';
 import { bankerOf, DEALER, placeBeingSet, SEATS, type PaiGowState } from '../procedure/state';
 import { JOKER } from '../rules/cards';
 import { commissionOn } from '../rules/commission';
 import { compare } from '../rules/compare-hands';
 import { RULE_IDS } from '../rules/house-way';
+import { isPushReason } from '../rules/variants';
 import { CRITERIA, type CriterionId } from './criteria';
 import { setRule } from './exercises';
 
@@ -36,6 +38,10 @@ function keyOf({ deal }: PaiGowState, at: Facts[string] | undefined): string {
   return `${deal}/${String(at)}`;
 }
 
+function sideKey({ wager, place }: Facts): string {
+  return `${String(wager)}:${String(place)}`;
+}
+
 /** Whether a foul hand is beaten in both parts, so that a dealer who missed the foul would still take its bet. */
 export function losesAnyway(state: PaiGowState, place: number): boolean {
   const { high, low } = compare(finalSetting(state, place), finalSetting(state, bankerOf(state)), state.house.wheel);
@@ -45,7 +51,7 @@ export function losesAnyway(state: PaiGowState, place: number): boolean {
 function criterionOfResult({ place, reason, due }: Facts): CriterionId {
   if (place === DEALER) return 'house-result';
   if (reason === 'foul' || reason === 'four-three') return 'foul';
-  if (reason === 'face-up' || reason === 'queen-high') return 'push-hand';
+  if (isPushReason(reason)) return 'push-hand';
   if (reason === 'fold') return 'fold';
   if (String(reason).includes('copy')) return 'copy';
   return due === 'pay' ? 'win' : due === 'tie' ? 'push' : 'loss';
@@ -142,6 +148,13 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
       return atSeat(state, facts);
     case 'fortune':
       return [opportunity(state, 'fortune', ['fortune-hand', String(facts.due)], facts.place)];
+    case 'side-bet':
+      return [opportunity(state, 'side-bet', ['side-win', String(facts.wager), String(facts.due)], sideKey(facts))];
+    case 'lock-in':
+    case 'rack-sensors':
+      return [one('lock-in', 'side-win')];
+    case 'side-limits':
+      return [one('side-limits', id)];
     case 'envy-button':
     case 'envy':
       return [opportunity(state, 'envy', ['envy', id], id)];
@@ -180,7 +193,7 @@ function atPlace(criterion: CriterionId, { place }: Facts, before: PaiGowState):
   return { criterion, key: keyOf(before, place) };
 }
 
-function atSideBet(bet: SideBet, facts: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
+function atSideBet(bet: 'fortune' | 'envy', facts: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
   return isBonus(bet) ? { criterion: bet } : atPlace(bet, facts, before);
 }
 
@@ -201,6 +214,8 @@ function wrongPay(facts: Facts, before: PaiGowState): MissedOpportunity<Criterio
 
 function missedBy({ id, severity, facts }: Mark, before: PaiGowState): MissedOpportunity | null {
   if (severity === 'minor') return null;
+  if (facts.topic && isListed(facts.wager) && id.startsWith('wrong-'))
+    return { criterion: 'side-bet', key: keyOf(before, sideKey(facts)) };
   if (id === 'wrong-result') return wrongResult(facts, before);
   if (id === 'wrong-pay') return wrongPay(facts, before);
   const criterion = MARK_KINDS[id]?.criterion;

@@ -4,10 +4,11 @@ import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
 import { DUTIES, MARKS, type DutyId, type MarkId } from '../procedure/phases';
-import { sideBetNamed } from '../procedure/side-bets';
+import { listedSkill, sideBetNamed } from '../procedure/side-bets';
 import { parseCard } from '../rules/cards';
 import { highest, lowest, sizeOf } from '../rules/rank-set';
 import { shapeOf } from '../rules/shape';
+import { isPushReason } from '../rules/variants';
 import { FAMILIES } from './rule-families';
 import { formatCell } from './two-pair-hands';
 
@@ -33,7 +34,7 @@ function count({ from }: Facts): string {
 
 function comparison({ reason }: Facts): string {
   if (reason === 'foul' || reason === 'four-three') return 'foul';
-  if (reason === 'face-up' || reason === 'queen-high') return 'push-hand';
+  if (isPushReason(reason)) return 'push-hand';
   if (reason === 'fold') return 'fold';
   return String(reason).includes('copy') ? 'copy' : 'result';
 }
@@ -78,9 +79,9 @@ function apply(rule: SkillByFacts | string | null | undefined, facts: Facts = {}
 }
 
 export function usedAt(advice: Advice): SkillUse | null {
-  return apply(BY_DUTY[advice.id] ?? DUTY_KINDS[advice.id]?.skill, advice.facts);
+  return apply(listedSkill(advice.facts) ?? BY_DUTY[advice.id] ?? DUTY_KINDS[advice.id]?.skill, advice.facts);
 }
 
 export function missedIn(mark: Mark): SkillUse | null {
-  return apply(BY_MARK[mark.id] ?? MARK_KINDS[mark.id]?.skill, mark.facts);
+  return apply(listedSkill(mark.facts) ?? BY_MARK[mark.id] ?? MARK_KINDS[mark.id]?.skill, mark.facts);
 }

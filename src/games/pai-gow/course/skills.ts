@@ -3,6 +3,7 @@ import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
 import * as x from './exercises';
 import { FAMILIES } from './rule-families';
+import { SIDE_BET_SKILLS } from './side-bet-skills';
 
 type PaiGowSkill = Skill<House, Scenario>;
 
@@ -61,5 +62,8 @@ export const SKILLS: readonly PaiGowSkill[] = [
   }),
   skill('envy', 'fortune', x.oneOf(x.envyButtons, x.envy), { side: 'fortune', incidents: 'envy' }),
   skill('dragon', 'other-games', x.dragonHand, { side: 'dragon' }),
-  skill('push-hand', 'other-games', x.commissionFree),
+  skill('push-hand', 'other-games', (house, random) =>
+    (house.variant === 'nine-high' ? x.ownPushHand : x.commissionFree)(house, random),
+  ),
+  ...SIDE_BET_SKILLS,
 ];

@@ -5,10 +5,10 @@ import { stream } from '../../../engine/random';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
 import { closesBeforeCards, hasDice, hasStacks } from '../procedure/method';
 import type { Step } from '../procedure/phases';
+import { whenBanked } from '../procedure/side-bet-settings';
 import { formatCard, parseHand, type Card } from '../rules/cards';
 import { commissionOn } from '../rules/commission';
 import { handFor } from '../rules/examples';
-import { COMMON_FORTUNE } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 import { usualSwitches } from '../rules/usual-wording';
 import { describeProcedure } from './describe';
@@ -94,9 +94,7 @@ export const lateBet = says('lateBet', (house) => ({
   case: hasDice(house) && !closesBeforeCards(house, 'hand') ? 'usual' : 'called',
 }));
 export const commission = withCommission(says('commission', workedCommission));
-export const winnersOwe = withCommission(says('winnersOwe'));
+export const winnersOwe: Teaching = (house) => withCommission(says('winnersOwe'))(whenBanked(house));
 
-// Side bets are taught even where the house has none.
-export const fortuneSteps: Teaching = (house) =>
-  byHand('side-bets')({ ...house, fortune: house.fortune ?? COMMON_FORTUNE });
+export const fortuneSteps: Teaching = (house) => describeProcedure(house, 'hand').filter(({ id }) => id === 'fortune');
 export const dragonHand: Teaching = (house) => byHand('dragon')({ ...house, dragonHand: true });

@@ -9,6 +9,7 @@ import { byRank, type Card } from '../rules/cards';
 import { explain } from '../rules/explain';
 import type { Setting } from '../rules/hand-setting';
 import { arrange } from '../rules/ranking';
+import { sideBetQuestion } from './side-bet-question';
 
 /** The parts of one picture on a worksheet. */
 export interface Shown {
@@ -141,6 +142,7 @@ export function questionAt(at: At): Question<Shown> {
   if (move.type === 'set') return houseWay(at, move.low);
   if (move.type === 'commission') return bankNet(at, move.sum);
   if (advice.id === 'read-dice') return dice(at);
+  if (advice.id === 'side-bet') return sideBetQuestion(at.state, advice, move);
   if (advice.id === 'fortune') return fortune(at);
   return drill === 'commission' && move.type === 'pay' ? commission(at, move.sum) : result(at);
 }

@@ -7,9 +7,10 @@ import { ROUNDINGS, type Commission } from '../rules/commission';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { isRuleList, type HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
-import { VARIANTS, type Variant } from '../rules/variants';
+import { allowsPlayerBank, VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
 import { dealingOptionEntries, MARYLAND_DEALING, type DealingOptions } from './dealing-options';
+import { leavesRoomForFortune, sideBetFields, type SideBetSettings } from './side-bet-settings';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
 
@@ -26,7 +27,7 @@ export const CUTS = ['none', 'dealer', 'banker-first'] as const;
 export const BANKING = ['off', 'on', 'co-bank'] as const;
 
 /** Everything that differs from one casino to the next. Left and right are the dealer's. */
-export interface House extends DealingOptions {
+export interface House extends DealingOptions, SideBetSettings {
   readonly name: string;
   readonly shuffle: readonly ShuffleMove[];
   readonly cut: (typeof CUTS)[number];
@@ -44,7 +45,7 @@ export interface House extends DealingOptions {
   readonly variant: Variant;
   readonly fortune: Fortune | null;
   readonly dragonHand: boolean;
-  /** No player banks in Face Up, whatever this says. */
+  /** No player banks in Face Up or with the nine-high push, whatever this says. */
   readonly banking: (typeof BANKING)[number];
 }
 
@@ -94,7 +95,7 @@ export function versionOf(house: House): HouseVersion {
 }
 
 export function playersMayBank(house: House): boolean {
-  return house.banking !== 'off' && house.variant !== 'face-up';
+  return house.banking !== 'off' && allowsPlayerBank(house.variant);
 }
 
 /** The commission that this house's game really takes. */
@@ -154,6 +155,7 @@ const houseFields = v.strictObject({
   dragonHand: v.boolean(),
   banking: v.picklist(BANKING),
   ...dealingOptionEntries,
+  ...sideBetFields,
 });
 
 export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
@@ -166,5 +168,9 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
   v.forward(
     v.check(({ offerBank, banking }) => !offerBank || banking !== 'off', 'noBankToOffer'),
     ['offerBank'],
+  ),
+  v.forward(
+    v.check((house) => leavesRoomForFortune(house), 'besideFortune'),
+    ['sideBets'],
   ),
 );

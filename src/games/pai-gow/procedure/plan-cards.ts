@@ -7,6 +7,7 @@ import type { RuleId } from '../rules/house-way';
 import type { Setting } from '../rules/hand-setting';
 import { pushesAll } from '../rules/variants';
 import type { House } from './house';
+import { plantListedBet } from './plan-side-bets';
 import {
   anyHand,
   copyOf,
@@ -109,12 +110,15 @@ export function planCards(origin: RoundOrigin, house: House, seated: PlannedPlay
   if (!origin.scenario.dealerHand) plantFortune(origin, house, seated, deal, table);
   const { banker } = seated;
   const seats = seated.players.map((player) => player.place);
+  const open = seats.filter((place) => !table.hands.has(place));
+  const side = plantListedBet(origin, house, seated, deal, { open, free: table.free });
+  if (side?.seat) table.putSet(side.seat.place, side.seat.setting);
   const unplanted = shuffled(random, seats).filter((place) => place !== banker && !table.hands.has(place));
 
   // The bank's hand is drawn again until it leaves the cards for a copy, when one is wanted.
   const copy = unplanted.length > 0 && rollIncident(origin, 'copy', deal);
   const draw = (): { dealer: Card[]; bank: Card[]; copied: Setting | null } => {
-    const dealer = dealersHand(random, origin, house, deal, table.free);
+    const dealer = side?.dealer ? shuffled(random, side.dealer) : dealersHand(random, origin, house, deal, table.free);
     const left = without(table.free, dealer);
     const bank = banker === null ? dealer : (table.hands.get(banker)?.slice() ?? anyHand(random, left));
     return {
@@ -138,7 +142,7 @@ export function planCards(origin: RoundOrigin, house: House, seated: PlannedPlay
   if (copied && copier !== undefined) table.putSet(copier, copied);
 
   // Houses disagree on whether a hand that pushes the table also saves a foul or a fold, so a deal never has both.
-  const slipsAllowed = !pushesAll(dealer, house.variant);
+  const slipsAllowed = !pushesAll(dealer, house);
   const plant = (incident: Incident, make: (random: Random) => Setting | null): number | null => {
     const happens =
       unplanted.length > 0 && (slipsAllowed || incident === 'help') && rollIncident(origin, incident, deal);
@@ -154,7 +158,7 @@ export function planCards(origin: RoundOrigin, house: House, seated: PlannedPlay
     return { high: high.slice(1), low: [...low, ...high.slice(0, 1)] };
   });
   const folds = plant('fold', (chance) => {
-    const cards = poorHand(chance, table.free);
+    const cards = poorHand(chance, table.free, house);
     return cards && houseSetting(cards, house);
   });
   const needsHelp = plant('help', (chance) => houseSetting(anyHand(chance, table.free), house));

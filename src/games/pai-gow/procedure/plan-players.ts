@@ -2,7 +2,9 @@ import { isRequested } from '../../../engine/incidents';
 import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { playersMayBank, type House } from './house';
+import { planListedBets } from './plan-side-bets';
 import { rollIncident, type Incident, type RoundOrigin } from './scenario';
+import { betsOf, whenBanked } from './side-bet-settings';
 import { SIDE_BET_INCIDENTS } from './side-bets';
 import { DEALER, PLACES, SEATS, type BankRefusalReason, type BankRequest, type PlannedPlayers } from './state';
 
@@ -13,6 +15,8 @@ const USUAL_BETS = [5, 10, 10, 15, 20, 25, 25, 30, 35, 40, 45, 50, 60, 75, 100, 
 const FORTUNE_BETS = [0, 0, 1, 2, 3, 5, 5, 5, 10];
 
 const BANKER_INCIDENTS: readonly Incident[] = ['named-head', 'lid-reach', 'banker-early', 'banker-foul'];
+
+const BEFORE_THE_DEAL: readonly Incident[] = ['sensor-fault', 'side-limits'];
 
 function planStake(random: Random, { min, max }: House['limits']): Cents {
   const bet = pick(random, USUAL_BETS) * DOLLAR;
@@ -26,7 +30,8 @@ function outsideLimits(random: Random, { min, max }: House['limits']): Cents {
 
 function withSideBets({ scenario }: RoundOrigin): boolean {
   const needed =
-    SIDE_BET_INCIDENTS.some((incident) => isRequested(scenario, incident)) || scenario.fortuneHand !== undefined;
+    [...SIDE_BET_INCIDENTS, ...BEFORE_THE_DEAL].some((incident) => isRequested(scenario, incident)) ||
+    scenario.fortuneHand !== undefined;
   return scenario.sideBets ?? needed;
 }
 
@@ -38,6 +43,11 @@ function planBanker({ seed, scenario }: RoundOrigin, house: House): { shared: bo
   const random = stream(seed, 'banker');
   if (bank === 'any' && random() >= 0.4) return null;
   return { shared: house.banking === 'co-bank' && (bank === 'co-bank' || (bank === 'any' && random() < 0.4)) };
+}
+
+/** The house as it plays this round, which may depend on whether a player banks it. */
+export function houseOfRound(origin: RoundOrigin, house: House): House {
+  return house.bankedGame && planBanker(origin, house) ? whenBanked(house) : house;
 }
 
 /** Why a player who asks is to be refused, if one is. */
@@ -52,10 +62,10 @@ export function planPlayers(origin: RoundOrigin, house: House): PlannedPlayers {
   const { seed, scenario } = origin;
   const bank = planBanker(origin, house);
   const bar = planRefusal(origin, house);
-  const sideBets = house.fortune && withSideBets(origin);
+  const sideBets = betsOf(house).length > 0 && withSideBets(origin);
 
   const seating = stream(seed, 'seats');
-  const fewest = 1 + Number(bank !== null) + Number(bar !== null) + Number(Boolean(sideBets));
+  const fewest = 1 + Number(bank !== null) + Number(bar !== null) + Number(sideBets);
   const usual = Math.max(fewest, pick(seating, [1, 2, 2, 3, 3, 3, 4, 4, 5, house.dragonHand ? 4 : 6]));
   const places = shuffled(seating, SEATS).slice(0, scenario.players ?? usual);
   const bettors = [...places];
@@ -72,8 +82,14 @@ export function planPlayers(origin: RoundOrigin, house: House): PlannedPlayers {
       const timing = { betsIn: between(random, 1200, 4000), setsIn: between(random, 3000, 8000) };
       // One bettor always earns the Envy button, so that it gets practised.
       const usualFortune = place === bettors[0] ? house.fortune?.envyFrom : pick(random, FORTUNE_BETS) * DOLLAR;
-      const fortune = sideBets && bettors.includes(place) ? (usualFortune ?? 0) : 0;
-      return { place, stake, offered, fortune, wantsDragon: random() < 0.5, ...timing, request: null };
+      const fortune =
+        sideBets && house.fortune && !scenario.sideBet && bettors.includes(place) ? (usualFortune ?? 0) : 0;
+      const listed = sideBets &&
+        house.sideBets &&
+        bettors.includes(place) && {
+          sideBets: planListedBets(origin, house, { place, keen: place === bettors[0], banked: banker !== null }),
+        };
+      return { place, stake, offered, fortune, ...listed, wantsDragon: random() < 0.5, ...timing, request: null };
     });
   if (!bank && barred === undefined) return { players, banker, history: null };
 

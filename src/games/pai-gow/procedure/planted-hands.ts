@@ -5,6 +5,7 @@ import { fortuneHand } from '../rules/fortune';
 import { setHand, type RuleId } from '../rules/house-way';
 import { highStrength, isFoul, lowStrength } from '../rules/ranking';
 import type { Setting } from '../rules/hand-setting';
+import { fits, readsPlayer } from '../rules/side-bet';
 import { pushesAll } from '../rules/variants';
 import type { House } from './house';
 
@@ -36,6 +37,10 @@ function everySetting(cards: readonly Card[]): Setting[] {
   );
 }
 
+export function soundSettings(cards: readonly Card[], { wheel }: House): Setting[] {
+  return everySetting(cards).filter(({ high, low }) => !isFoul(high, low, wheel));
+}
+
 export function houseSetting(cards: readonly Card[], house: House): Setting {
   const { high, low } = setHand(cards, house.way, house.wheel);
   return { high, low };
@@ -53,7 +58,7 @@ export function ruleHand(random: Random, rule: RuleId, free: readonly Card[], ho
 export function pushHand(random: Random, free: readonly Card[], house: House): Card[] | null {
   return firstSuccess(() => {
     const cards = anyHand(random, free);
-    return pushesAll(cards, house.variant) && cards;
+    return pushesAll(cards, house) && cards;
   }, PUSH_TRIES);
 }
 
@@ -77,11 +82,14 @@ export function foulSetting(random: Random, cards: readonly Card[], house: House
   return fouls.length > 0 ? pick(random, fouls) : null;
 }
 
-/** A hand that a player might fold: no pair, and nothing for a Fortune bet. */
-export function poorHand(random: Random, free: readonly Card[]): Card[] | null {
+/** A hand that a player might fold: it fits no line of a side bet. It has no pair, unless a bet pays on a pai gow. */
+export function poorHand(random: Random, free: readonly Card[], house: House): Card[] | null {
+  const lines = (house.sideBets ?? []).filter(readsPlayer).flatMap((bet) => bet.lines);
+  const fewestRanks = lines.some(({ when }) => when.some(({ hand }) => hand === 'pai-gow')) ? 6 : 7;
   return firstSuccess(() => {
     const cards = anyHand(random, free);
-    return new Set(cards.map(rankOf)).size === 7 && !fortuneHand(cards) && cards;
+    if (new Set(cards.map(rankOf)).size < fewestRanks || fortuneHand(cards)) return null;
+    return lines.some((line) => fits(line, { cards, setting: houseSetting(cards, house) })) ? null : cards;
   });
 }
 

@@ -10,6 +10,7 @@ export function newPlayer(details: Partial<Player>): Player {
     paid: 0,
     owes: 0,
     fortune: null,
+    sideBets: {},
     envyButton: false,
     envyPaid: 0,
     doing: null,
@@ -17,6 +18,16 @@ export function newPlayer(details: Partial<Player>): Player {
     owner: null,
     ...details,
   };
+}
+
+/** The chips that a player puts on the house's listed bets. One who is hurried by the deal keeps to the limits. */
+export function listedWagers({ clock }: PaiGowState, { sideBets = {}, betsIn }: PlannedPlayer): Player['sideBets'] {
+  return Object.fromEntries(
+    Object.entries(sideBets).map(([id, { stake, offered }]) => [
+      id,
+      { bet: clock < betsIn ? stake : offered, result: null, paid: 0 },
+    ]),
+  );
 }
 
 export function plannedAt(state: PaiGowState, place: number): PlannedPlayer | undefined {

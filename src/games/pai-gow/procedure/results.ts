@@ -5,12 +5,14 @@ import { commissionOn } from '../rules/commission';
 import { compare } from '../rules/compare-hands';
 import { arrange } from '../rules/ranking';
 import type { Setting } from '../rules/hand-setting';
+import { readsDealer } from '../rules/side-bet';
 import { pushesAll } from '../rules/variants';
 import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';
 import { houseSetting } from './planted-hands';
 import { houseStake, isDragon, liveSeats, stakeOf } from './players';
-import { isBonus, SIDE_BET_IDS, SIDE_BETS, type SideBet } from './side-bets';
+import { tableOf } from './side-bet-settings';
+import { isBonus, listedFacts, needsSeatsCards, type SideBet } from './side-bets';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 
 export type Settlement = 'take' | 'pool' | 'tie' | 'pay';
@@ -41,7 +43,7 @@ function outcome(
   bank: Setting,
 ): [string, 'win' | 'push' | 'lose'] {
   const { house, plan } = state;
-  if (pushesAll(plan.hands[DEALER] ?? [], house.variant)) return [house.variant, 'push'];
+  if (pushesAll(plan.hands[DEALER] ?? [], house)) return [house.variant, 'push'];
   if (place === plan.folds) return ['fold', 'lose'];
   if (setting.low.length !== 2) return ['four-three', 'lose'];
   const { result, high, low, foul } = compare(setting, bank, house.wheel);
@@ -70,16 +72,6 @@ export function mainResults(state: PaiGowState): BetResult[] {
   return againstBank(state).map((place) => mainResult(state, place, finalSetting(state, place), bank));
 }
 
-/** The side bets that are to be settled, one kind after another. */
-export function sideResults(state: PaiGowState): BetResult[] {
-  const found: BetResult[] = [];
-  for (const wager of SIDE_BET_IDS) {
-    for (const { place, bet, win, reason } of SIDE_BETS[wager].outcomes(state))
-      found.push({ place, wager, due: win > 0 ? 'pay' : 'take', bet, win, commission: 0, reason });
-  }
-  return found;
-}
-
 /** What the bettor gains by a result. A loss is negative. */
 export function gainOf({ due, bet, win, commission }: BetResult): Cents {
   return due === 'pay' ? win - commission : due === 'tie' ? 0 : -bet;
@@ -87,7 +79,13 @@ export function gainOf({ due, bet, win, commission }: BetResult): Cents {
 
 export function resultFacts(state: PaiGowState, result: BetResult): Facts {
   const odds = result.bet > 0 ? result.win / result.bet : 0;
-  return Object.assign({}, result, { odds, net: result.win - result.commission }, commissionFacts(state.house));
+  return Object.assign(
+    {},
+    result,
+    { odds, net: result.win - result.commission },
+    commissionFacts(state.house),
+    listedFacts(state, result.wager, result.place),
+  );
 }
 
 /** A setting as the facts `<name>High` and `<name>Low`. */
@@ -99,8 +97,10 @@ export function settingFacts(state: PaiGowState, name: string, { high, low }: Se
 /** The settings that a result comes from, for showing as cards. */
 export function comparisonFacts(state: PaiGowState, { place, wager, reason }: BetResult): Facts {
   if (isBonus(wager) || reason === 'fold') return {};
-  const player = settingFacts(state, 'player', finalSetting(state, place));
-  return wager === 'main'
-    ? { ...player, ...settingFacts(state, 'bank', finalSetting(state, bankerOf(state))) }
-    : player;
+  const table = tableOf(state.house, wager);
+  const showsPlayer = needsSeatsCards(state, wager) && !state.places[place]?.hand?.folded;
+  return {
+    ...((showsPlayer || wager === 'fortune') && settingFacts(state, 'player', finalSetting(state, place))),
+    ...((!table || readsDealer(table)) && settingFacts(state, 'bank', finalSetting(state, bankerOf(state)))),
+  };
 }

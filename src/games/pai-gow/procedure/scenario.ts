@@ -5,6 +5,7 @@ import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
+import { LISTED_IDS, type ListedId } from './side-bet-settings';
 
 export const INCIDENTS = [
   'three-left',
@@ -31,6 +32,9 @@ export const INCIDENTS = [
   'push-hand',
   'fortune-hand',
   'envy',
+  'side-win',
+  'sensor-fault',
+  'side-limits',
 ] as const;
 
 export type Incident = (typeof INCIDENTS)[number];
@@ -55,6 +59,8 @@ export interface Scenario extends IncidentSettings<Incident> {
   readonly sideBets?: boolean;
   /** A hand that a Fortune bettor is to hold. */
   readonly fortuneHand?: FortuneHand;
+  /** The one side bet on the table, from the house's list. */
+  readonly sideBet?: ListedId;
   /** How the first throw lands when it is a bad one. */
   readonly badLie?: Exclude<Lie, 'flat'>;
 }
@@ -76,6 +82,7 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   bank: v.optional(v.picklist(BANKS)),
   sideBets: v.optional(v.boolean()),
   fortuneHand: v.optional(v.picklist(FORTUNE_HANDS)),
+  sideBet: v.optional(v.picklist(LISTED_IDS)),
   badLie: v.optional(v.picklist(['stacked', 'cocked'])),
 });
 
@@ -105,6 +112,9 @@ const USUAL_RATE: Readonly<Record<Incident, number>> = {
   'push-hand': 0.2,
   'fortune-hand': 0.6,
   envy: 0.3,
+  'side-win': 0.5,
+  'sensor-fault': 0.15,
+  'side-limits': 0.1,
 };
 
 export interface RoundOrigin {

@@ -1,122 +1,191 @@
 import { memoizeLast } from '../../../engine/memoize';
 import type { Cents } from '../../../engine/money';
-import type { Fact } from '../../../engine/phrase';
-import { fortuneHand } from '../rules/fortune';
+import type { Fact, Facts } from '../../../engine/phrase';
+import { FORTUNE_HANDS, fortuneHand } from '../rules/fortune';
+import { isFoul } from '../rules/ranking';
+import {
+  lineCodes,
+  lineFor,
+  readsPlayer,
+  winOn,
+  type BetLine,
+  type Holding,
+  type SideBetTable,
+} from '../rules/side-bet';
+import type { House } from './house';
 import { plannedAt } from './players';
 import type { Incident } from './scenario';
-import type { PaiGowState, Plan, Player, Wager } from './state';
+import { betsOf, isListed, LISTED_IDS, listsEnvy, tableOf, topicOf, type OfferedBet } from './side-bet-settings';
+import { DEALER, type PaiGowState, type Plan, type PlannedPlayer, type Player, type Wager } from './state';
 
-/** What one seat wins on a side bet. A `win` of 0 loses the `bet`. */
-interface SideBetOutcome {
+/** An id is stored in actions and marks. Envy has no stake of its own, and is paid after the last seat. */
+export const SIDE_BET_IDS = ['fortune', 'envy', ...LISTED_IDS] as const;
+export type SideBet = (typeof SIDE_BET_IDS)[number];
+
+/** Each plants a hand on which a side bet pays. */
+export const SIDE_BET_INCIDENTS: readonly Incident[] = ['fortune-hand', 'envy', 'side-win'];
+
+/** What one seat is due on a side bet. */
+export interface SideResult {
   readonly place: number;
+  readonly wager: SideBet;
+  readonly due: 'take' | 'tie' | 'pay';
   readonly bet: Cents;
   readonly win: Cents;
-  /** A word for the cause, such as the hand that won. */
+  readonly commission: 0;
+  /** For `fortune`, the hand. For a listed bet, what its line does: `odds`, `sum`, `capped`, `share`, `push` or `nothing`. */
   readonly reason: string;
 }
 
-/** A side bet with chips of its own on the felt. It is settled at its seat, with the hand in view. */
-interface StakedBet {
-  readonly kind: 'staked';
-  wagerOf(player: Player): Wager | null;
+export function isBonus(wager: SideBet | 'main'): boolean {
+  return wager === 'envy';
 }
 
-/** A payment that has no stake of its own. It is paid after the last seat. */
-interface Bonus {
-  readonly kind: 'bonus';
-  /** The `case` of the `wrong-pay` mark for paying it to a seat that is owed none. */
-  readonly unearnedCase: string;
+export function sideStake(planned: PlannedPlayer | undefined, id: OfferedBet['id']): Cents {
+  return (id === 'fortune' ? planned?.fortune : planned?.sideBets?.[id]?.stake) ?? 0;
 }
 
-type SideBetRules = (StakedBet | Bonus) & {
-  /** The incident that plants a hand on which it pays. Asking for it makes the players place side bets. */
-  readonly incident: Incident;
-  /** Each seat that has this bet to settle, by the house's pay table. */
-  outcomes(state: PaiGowState): SideBetOutcome[];
-  isSettled(player: Player): boolean;
-  /** Puts on the table how it was settled. */
-  record(player: Player, settled: Wager): void;
-};
+export function sideWager(player: Player | null | undefined, id: OfferedBet['id']): Wager | null {
+  return (id === 'fortune' ? player?.fortune : player?.sideBets[id]) ?? null;
+}
 
-/** In the order of settling. An id is stored in actions, and is also that of the bet's duty, criterion and skill. */
-export const SIDE_BET_IDS = ['fortune', 'envy'] as const;
-export type SideBet = (typeof SIDE_BET_IDS)[number];
+export function putSideWager(player: Player, id: OfferedBet['id'], wager: Wager): void {
+  if (id === 'fortune') player.fortune = wager;
+  else player.sideBets = { ...player.sideBets, [id]: wager };
+}
+
+export function betsEarningEnvy(house: House, planned: PlannedPlayer | undefined): OfferedBet[] {
+  return betsOf(house).filter(({ id, table }) => sideStake(planned, id) >= (table.envyFrom ?? Infinity));
+}
 
 export function earnsEnvy(state: PaiGowState, place: number): boolean {
-  const bet = plannedAt(state, place)?.fortune ?? 0;
-  return bet > 0 && bet >= (state.house.fortune?.envyFrom ?? Infinity);
+  return betsEarningEnvy(state.house, plannedAt(state, place)).length > 0;
 }
 
-/** The best Fortune hand at each seat. A Dragon Hand is left out, so it earns nobody Envy. */
-const fortuneHandsOf = memoizeLast(({ players, hands }: Plan) =>
-  players.map(({ place, fortune }) => ({ place, bet: fortune, hand: fortuneHand(hands[place] ?? []) })),
+type Dealt = Pick<PaiGowState, 'house' | 'plan'>;
+
+function holdingAt({ house, plan }: Dealt, place: number): Holding {
+  const setting = plan.settings[place];
+  const sound = setting?.low.length === 2 && !isFoul(setting.high, setting.low, house.wheel);
+  return { cards: plan.hands[place] ?? [], setting: sound ? setting : null };
+}
+
+/** The index of the line that decides a bet at a seat, or -1. */
+function lineAt(dealt: Dealt, { reads, lines }: SideBetTable, place: number): number {
+  const [player, dealer] = [holdingAt(dealt, place), holdingAt(dealt, DEALER)];
+  return reads === 'player' ? lineFor(lines, player, dealer) : lineFor(lines, dealer, player);
+}
+
+function reasonOf(table: SideBetTable, line: BetLine | undefined, bet: Cents): string {
+  if (!line) return 'nothing';
+  if (line.pays === 'push') return line.pays;
+  const win = winOn(table, line, bet);
+  if (win === 0) return 'nothing';
+  return win < winOn({ ...table, cap: Infinity }, line, bet) ? 'capped' : line.pays;
+}
+
+function stakedResults(dealt: Dealt, { id, table }: OfferedBet): SideResult[] {
+  return dealt.plan.players.flatMap((planned): SideResult[] => {
+    const { place } = planned;
+    const bet = sideStake(planned, id);
+    if (bet === 0) return [];
+    const at = lineAt(dealt, table, place);
+    const line = table.lines[at];
+    const win = line ? winOn(table, line, bet) : 0;
+    // A progressive's chips are in the rack already, so a loser leaves nothing to settle.
+    if (table.progressive && win === 0) return [];
+    const due = win > 0 ? 'pay' : line?.pays === 'push' ? 'tie' : 'take';
+    const reason = id === 'fortune' ? (FORTUNE_HANDS[at] ?? 'nothing') : reasonOf(table, line, bet);
+    return [{ place, wager: id, due, bet, win, commission: 0, reason }];
+  });
+}
+
+interface EnvyShare extends OfferedBet {
+  /** The seat that holds the hand. */
+  readonly place: number;
+  readonly line: BetLine;
+  readonly sum: Cents;
+}
+
+/** Each other player's hand that earns this player Envy. A Dragon Hand earns none. */
+export function envyShares(dealt: Dealt, holder: PlannedPlayer | undefined): EnvyShare[] {
+  return betsEarningEnvy(dealt.house, holder).flatMap((bet) =>
+    dealt.plan.players.flatMap(({ place }) => {
+      const line = bet.table.lines[lineAt(dealt, bet.table, place)];
+      return line?.envy && place !== holder?.place ? [{ ...bet, place, line, sum: line.envy }] : [];
+    }),
+  );
+}
+
+function envyResults(dealt: Dealt): SideResult[] {
+  return dealt.plan.players.flatMap((holder): SideResult[] => {
+    const win = envyShares(dealt, holder).reduce((total, { sum }) => total + sum, 0);
+    return win > 0
+      ? [{ place: holder.place, wager: 'envy', due: 'pay', bet: 0, win, commission: 0, reason: 'envy' }]
+      : [];
+  });
+}
+
+/** The results are asked for several times at each move, and change only with the deal. */
+const resultsOfDeal = memoizeLast((plan: Plan) =>
+  memoizeLast((house: House) => [
+    ...betsOf(house).flatMap((bet) => stakedResults({ house, plan }, bet)),
+    ...envyResults({ house, plan }),
+  ]),
 );
 
-function fortuneOutcomes({ house: { fortune }, plan }: PaiGowState): SideBetOutcome[] {
-  if (!fortune || plan.players.every((player) => player.fortune === 0)) return [];
-  return fortuneHandsOf(plan)
-    .filter(({ bet }) => bet > 0)
-    .map(({ place, bet, hand }) => ({
-      place,
-      bet,
-      win: hand ? bet * fortune.pays[hand].odds : 0,
-      reason: hand ?? 'nothing',
-    }));
+/** The side bets that are to be settled, one kind after another. */
+export function sideResults({ house, plan }: Dealt): readonly SideResult[] {
+  return resultsOfDeal(plan)(house);
 }
 
-function envyOutcomes(state: PaiGowState): SideBetOutcome[] {
-  const {
-    house: { fortune },
-    plan,
-  } = state;
-  if (!fortune || plan.players.every((player) => player.fortune === 0)) return [];
-  const seats = fortuneHandsOf(plan);
-  const owedTo = (place: number): Cents =>
-    seats.reduce((sum, other) => sum + (other.place !== place && other.hand ? fortune.pays[other.hand].envy : 0), 0);
-  return seats
-    .filter(({ place }) => earnsEnvy(state, place))
-    .map(({ place }) => ({ place, bet: 0, win: owedTo(place), reason: 'envy' }))
-    .filter(({ win }) => win > 0);
+export function isSideSettled({ places }: PaiGowState, { place, wager }: Pick<SideResult, 'place' | 'wager'>): boolean {
+  const player = places[place]?.player;
+  return wager === 'envy' ? Boolean(player?.envyPaid) : Boolean(sideWager(player, wager)?.result);
 }
 
-export const SIDE_BETS: Readonly<Record<SideBet, SideBetRules>> = {
-  fortune: {
-    kind: 'staked',
-    incident: 'fortune-hand',
-    outcomes: fortuneOutcomes,
-    wagerOf: (player) => player.fortune,
-    isSettled: (player) => Boolean(player.fortune?.result),
-    record(player, settled) {
-      player.fortune = settled;
-    },
-  },
-  envy: {
-    kind: 'bonus',
-    incident: 'envy',
-    outcomes: envyOutcomes,
-    unearnedCase: 'noEnvy',
-    isSettled: (player) => player.envyPaid > 0,
-    record(player, { paid }) {
-      player.envyPaid = paid;
-    },
-  },
-};
-
-export const SIDE_BET_INCIDENTS: readonly Incident[] = SIDE_BET_IDS.map((id) => SIDE_BETS[id].incident);
-
-export function isBonus(wager: SideBet | 'main'): boolean {
-  return wager !== 'main' && SIDE_BETS[wager].kind === 'bonus';
+/** Whether a bet is settled from its seat's cards. Envy is not, nor is a bet on the dealer's cards alone. */
+export function needsSeatsCards({ house }: PaiGowState, wager: SideBet | 'main'): boolean {
+  const table = tableOf(house, wager);
+  return table ? readsPlayer(table) : wager === 'main';
 }
 
-/** Whether chips of a side bet still wait to be settled, so that the seat's cards must stay on the table. */
-export function hasOpenSideBet(player: Player): boolean {
-  return Object.values(SIDE_BETS).some((rules) => rules.kind === 'staked' && rules.wagerOf(player)?.result === null);
+/** Whether a side bet still waits to be settled from a seat's cards, so that they must stay on the table. */
+export function hasOpenSideBet(state: PaiGowState, place: number): boolean {
+  return sideResults(state).some(
+    (result) => result.place === place && needsSeatsCards(state, result.wager) && !isSideSettled(state, result),
+  );
 }
 
-/** The side bet that a mark's `wager` or `case` names, if it names one. */
-export function sideBetNamed(fact: Fact | undefined): SideBet | undefined {
-  return SIDE_BET_IDS.find((id) => {
-    const rules = SIDE_BETS[id];
-    return id === fact || (rules.kind === 'bonus' && rules.unearnedCase === fact);
-  });
+/** Whether a seat holds four of a kind or better, in a house that settles such a seat after the others. */
+export function holdsEnvyHand({ house, plan }: PaiGowState, place: number): boolean {
+  const hand = house.envyWaits && place !== DEALER && fortuneHand(plan.hands[place] ?? []);
+  return !!hand && FORTUNE_HANDS.indexOf(hand) <= FORTUNE_HANDS.indexOf('four-of-a-kind');
+}
+
+export const LISTED_ENVY = { topic: 'side-envy' } as const;
+
+/** What the sentences about a listed bet at a seat need: its name, and the line that fits. */
+export function listedFacts(state: PaiGowState, wager: SideBet | 'main', place: number): Facts {
+  if (wager === 'envy' && listsEnvy(state.house)) return LISTED_ENVY;
+  const table = isListed(wager) && tableOf(state.house, wager);
+  if (!table) return {};
+  const line = table.lines[lineAt(state, table, place)];
+  return {
+    name: table.name,
+    topic: topicOf(table),
+    reads: table.reads,
+    ...(line && { line: lineCodes(line) }),
+    ...(line && line.pays !== 'push' && { amount: line.amount }),
+  };
+}
+
+/** The skill behind a duty or a mark, if its facts are about a listed bet or the Envy on one. */
+export function listedSkill({ topic }: Facts = {}): string | undefined {
+  return typeof topic === 'string' ? topic : undefined;
+}
+
+/** Fortune or Envy, if a mark's `wager` or `case` names it. Each is also the id of a criterion and a skill. */
+export function sideBetNamed(fact: Fact | undefined): 'fortune' | 'envy' | undefined {
+  return fact === 'fortune' ? fact : fact === 'envy' || fact === 'noEnvy' ? 'envy' : undefined;
 }

@@ -2,6 +2,7 @@ import { initialRoundState } from '../../../engine/judge';
 import type { House } from './house';
 import { noteDealing, speak } from './phase';
 import { planDeal } from './plan';
+import { houseOfRound } from './plan-players';
 import { newPlayer, plannedAt, stakeOf } from './players';
 import { cardsOut } from './progress';
 import type { RoundOrigin, Scenario } from './scenario';
@@ -46,7 +47,8 @@ function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: Pla
   };
 }
 
-export function start(house: House, scenario: Scenario, seed: string): PaiGowState {
+export function start(given: House, scenario: Scenario, seed: string): PaiGowState {
+  const house = houseOfRound({ seed, scenario }, given);
   const first = freshDeal({ seed, scenario }, house, 0);
   const seated = (place: number): boolean => first.plan.players.some((player) => player.place === place);
   return {

@@ -6,6 +6,7 @@ import type { Setting } from '../rules/hand-setting';
 import type { DealingState } from './dealing-state';
 import type { House, ShuffleMove } from './house';
 import type { Incident, Scenario } from './scenario';
+import type { ListedId } from './side-bet-settings';
 
 export const DEALER = 0;
 
@@ -80,17 +81,20 @@ export interface Wager {
   result: 'taken' | 'tied' | 'paid' | null;
   /** Chips paid out beside the bet, less any commission collected from them. */
   paid: Cents;
+  /** A progressive bet's light, once the bets are locked in. */
+  lit?: boolean;
 }
 
 /** What a player is asking for or doing, in plain view, until the dealer answers. */
 type PlayerActivity = 'asks-bank' | 'asks-co-bank' | 'asks-help' | 'reaches-for-lid' | 'touches-die' | 'sets-early';
 
-export interface Player extends Wager {
+export interface Player extends Omit<Wager, 'lit'> {
   /** Until the bet is down, the player holds chips over the circle. */
   betting: boolean;
   /** Commission still to collect after paying in full. */
   owes: Cents;
   fortune: Wager | null;
+  sideBets: Readonly<Partial<Record<ListedId, Wager>>>;
   envyButton: boolean;
   envyPaid: Cents;
   doing: PlayerActivity | null;
@@ -182,6 +186,7 @@ export interface PlannedPlayer {
   /** The bet first put down, which may be outside the limits. */
   readonly offered: Cents;
   readonly fortune: Cents;
+  readonly sideBets?: Readonly<Partial<Record<ListedId, Pick<PlannedPlayer, 'stake' | 'offered'>>>>;
   /** Set when they ask to bank. */
   readonly request: BankRequest | null;
   readonly wantsDragon: boolean;
@@ -326,6 +331,7 @@ function copyPlayer(from: Player): EveryField<Player> {
     betting: from.betting,
     owes: from.owes,
     fortune: from.fortune,
+    sideBets: from.sideBets,
     envyButton: from.envyButton,
     envyPaid: from.envyPaid,
     doing: from.doing,

@@ -1,20 +1,17 @@
 import type { Cents } from '../../../engine/money';
 import type { BetResult } from './results';
-import { SIDE_BETS } from './side-bets';
+import { isSideSettled, putSideWager, sideWager } from './side-bets';
 import { DEALER, type PaiGowState, type Wager } from './state';
 
-/** The chips of a bet. A bonus has none, so it goes by the seat's main bet. */
+/** The chips of a bet. Envy has none, so it goes by the seat's main bet. */
 export function wagerAt(state: PaiGowState, place: number, wager: BetResult['wager']): Wager | null {
   const player = state.places[place]?.player ?? null;
-  const rules = wager === 'main' ? null : SIDE_BETS[wager];
-  if (rules?.kind === 'staked') return player && rules.wagerOf(player);
+  if (wager !== 'main' && wager !== 'envy') return sideWager(player, wager);
   return place === DEALER ? (state.bank?.houseBet ?? null) : player;
 }
 
 export function isSettled(state: PaiGowState, { place, wager }: BetResult): boolean {
-  if (wager === 'main') return Boolean(wagerAt(state, place, wager)?.result);
-  const player = state.places[place]?.player;
-  return Boolean(player && SIDE_BETS[wager].isSettled(player));
+  return wager === 'main' ? Boolean(wagerAt(state, place, wager)?.result) : isSideSettled(state, { place, wager });
 }
 
 /** The bank pays a main bet's whole win: from the pool while it lasts. Commission, and side bets, are the house's. */
@@ -45,6 +42,9 @@ export function moveChips(state: PaiGowState, result: BetResult, sum: Cents): vo
     result: lost ? 'taken' : due === 'pay' ? 'paid' : 'tied',
   };
   if (!player && state.bank) state.bank.houseBet = after;
-  else if (player && wager !== 'main') SIDE_BETS[wager].record(player, after);
+  else if (player && wager === 'envy') player.envyPaid = after.paid;
+  else if (player && wager !== 'main' && wager !== 'envy')
+    // A progressive's stake is in the rack, and its light stays on.
+    putSideWager(player, wager, sideWager(player, wager)?.lit ? { ...after, bet: 0, lit: true } : after);
   else if (player) Object.assign(player, after, { owes: after.paid - (result.win - result.commission) });
 }

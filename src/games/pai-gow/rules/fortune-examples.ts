@@ -3,7 +3,7 @@ import { ACE, cardOf, DECK, HAND_SIZE, JOKER, KING, QUEEN, RANKS, SUIT_NUMBERS, 
 import { fortuneHand, type FortuneHand } from './fortune';
 
 /** Cards that usually make the hand, whatever is added to them. */
-function core(hand: FortuneHand, random: Random): Card[] {
+export function fortuneCore(hand: FortuneHand, random: Random): Card[] {
   const suits = shuffled(random, SUIT_NUMBERS);
   const [suit = 0, otherSuit = 1] = suits;
   const ranks = shuffled(random, RANKS);
@@ -33,7 +33,7 @@ function core(hand: FortuneHand, random: Random): Card[] {
 /** A random seven cards whose best Fortune hand is this one. */
 export function fortuneExample(hand: FortuneHand, random: Random): Card[] {
   for (;;) {
-    const cards = [...new Set([...core(hand, random), ...shuffled(random, DECK)])].slice(0, HAND_SIZE);
+    const cards = [...new Set([...fortuneCore(hand, random), ...shuffled(random, DECK)])].slice(0, HAND_SIZE);
     if (fortuneHand(cards) === hand) return shuffled(random, cards);
   }
 }

@@ -1,19 +1,37 @@
-import { ACE, HAND_SIZE, QUEEN, type Card } from './cards';
-import { highest, sizeOf } from './rank-set';
-import { hasMadeHand } from './hand-setting';
-import { shapeOf } from './shape';
+import { meets, type Condition } from './bet-conditions';
+import { ACE, QUEEN, type Card } from './cards';
+import { setHand, type HouseWay } from './house-way';
+import type { Wheel } from './ranking';
 
-/**
- * The standard game takes commission. The other two take none, and push every main bet on one kind of dealer's hand.
- */
-export const VARIANTS = ['standard', 'face-up', 'queen-high'] as const;
+/** The standard game takes commission. The others take none, and push every main bet on one kind of dealer's hand. */
+export const VARIANTS = ['standard', 'face-up', 'queen-high', 'nine-high'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-const PUSHES_ON: Readonly<Record<Variant, number | null>> = { standard: null, 'face-up': ACE, 'queen-high': QUEEN };
+/** The part of a house that decides whether the dealer's hand pushes the table. */
+export interface GameRules {
+  readonly variant: Variant;
+  readonly way: HouseWay;
+  readonly wheel: Wheel;
+}
 
-/** Whether the dealer's seven cards push the table: no pair, straight or flush, topped by the variant's rank. */
-export function pushesAll(cards: readonly Card[], variant: Variant): boolean {
-  if (variant === 'standard') return false;
-  const shape = shapeOf(cards);
-  return sizeOf(shape.singles) === HAND_SIZE && highest(shape.singles) === PUSHES_ON[variant] && !hasMadeHand(shape);
+const PUSHES_ON: Readonly<Record<Variant, Condition | null>> = {
+  standard: null,
+  'face-up': { hand: 'pai-gow', ranks: { from: ACE, to: ACE } },
+  'queen-high': { hand: 'pai-gow', ranks: { from: QUEEN, to: QUEEN } },
+  'nine-high': { hand: 'pai-gow', in: 'low', ranks: { from: 9, to: 9 } },
+};
+
+/** Whether the dealer's seven cards push the table. */
+export function pushesAll(cards: readonly Card[], { variant, way, wheel }: GameRules): boolean {
+  const condition = PUSHES_ON[variant];
+  return condition !== null && meets(condition, condition.in ? setHand(cards, way, wheel)[condition.in] : cards);
+}
+
+/** Whether the reason for a result is a dealer's hand that pushed the table. */
+export function isPushReason(reason: unknown): boolean {
+  return VARIANTS.some((variant) => variant === reason);
+}
+
+export function allowsPlayerBank(variant: Variant): boolean {
+  return variant === 'standard' || variant === 'queen-high';
 }

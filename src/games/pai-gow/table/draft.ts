@@ -1,8 +1,9 @@
 import { CHIPS, type Cents } from '../../../engine/money';
+import { LISTED_IDS } from '../procedure/side-bet-settings';
 import { placeBeingSet, type PaiGowState } from '../procedure/state';
 import type { Card } from '../rules/cards';
 
-export const PLACARDS = ['pays', 'history'] as const;
+const PLACARDS = ['pays', 'history', ...LISTED_IDS] as const;
 export type Placard = (typeof PLACARDS)[number];
 
 /** What the trainee has laid out but not confirmed. Nothing here is judged. */

@@ -1,6 +1,7 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
 import { paiGow, type PaiGowMove } from '../procedure/phases';
+import type { SideBet } from '../procedure/side-bets';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { dealingRoute, dealingTargets } from './dealing-routes';
 import { readDraft } from './draft';
@@ -78,6 +79,10 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
       return [`hand-${banker}`, `hand-${DEALER}`];
     case 'offer':
       return [`hand-${move.from}`, seatId(move.place)];
+    case 'rack-sensor':
+      return [`sensor-${move.place}`, 'rack'];
+    case 'refuse-side':
+      return [stakeId(move)];
     case 'take':
       return [stakeId(move), 'rack'];
     case 'pool':
@@ -112,6 +117,13 @@ function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: A
   switch (id) {
     case 'fortune':
       return [stakeId({ place, bet: 'fortune' }), 'rack', facts.case === 'fold' ? undefined : 'pays'];
+    case 'side-bet':
+      return [
+        stakeId({ place, bet: facts.wager as SideBet }),
+        ...(facts.case === 'share' ? [] : ['rack', facts.case === 'fold' ? undefined : 'pays']),
+      ];
+    case 'rack-sensors':
+      return facts.case === 'next' ? routeOf(state, move) : ['lock-in', 'rack'];
     case 'envy':
       return [...routeOf(state, move), 'pays'];
     case 'request':
@@ -139,7 +151,7 @@ function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>):
   if (move?.type === 'commission') return { ...instruction, targets: [...targets, 'commission'] };
   if (move?.type === 'house-bet') return { ...instruction, targets: [...targets, 'pay'] };
   if (move?.type !== 'pay') return instruction;
-  if (move.bet === 'envy') return { ...instruction, targets: [...targets, 'sum'] };
+  if (move.bet && move.bet !== 'fortune') return { ...instruction, targets: [...targets, 'sum'] };
   return {
     ...instruction,
     key: 'paiGow.advice.pay',

@@ -1,6 +1,7 @@
 import { dealsCardByCard, dealsStacks } from '../procedure/method';
 import { STROKES } from '../procedure/phases/dealing';
-import type { SideBet } from '../procedure/side-bets';
+import { betsOf } from '../procedure/side-bet-settings';
+import { sideWager, type SideBet } from '../procedure/side-bets';
 import { DEALER, placeBeingSet, placeDoing, PLACES, SEATS, type PaiGowState } from '../procedure/state';
 
 /** The seats where somebody sits. A seat that only holds another player's bet is left out. */
@@ -46,10 +47,10 @@ export function stakeId({ place, bet }: Stake): string {
   return `${bet ?? 'bet'}-${place}`;
 }
 
-export function stakes({ places, bank }: PaiGowState): Stake[] {
+export function stakes({ places, bank, house }: PaiGowState): Stake[] {
   return places.flatMap(({ player }, place): Stake[] => [
     ...((place === DEALER ? bank?.houseBet : player && place !== bank?.place) ? [{ place }] : []),
-    ...(player?.fortune ? [{ place, bet: 'fortune' } as const] : []),
+    ...betsOf(house).flatMap(({ id }) => (sideWager(player, id) ? [{ place, bet: id }] : [])),
     ...(player?.envyButton ? [{ place, bet: 'envy' } as const] : []),
   ]);
 }

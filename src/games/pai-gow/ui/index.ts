@@ -17,7 +17,7 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
     { name: 'events', values: ['quiet', 'usual', 'busy'], defaultValue: 'usual', advanced: true },
     {
       name: 'variant',
-      values: ['house', 'standard', 'face-up', 'queen-high'],
+      values: ['house', 'standard', 'face-up', 'queen-high', 'nine-high'],
       defaultValue: 'house',
       advanced: true,
       overridesHouse: true,

@@ -6,6 +6,8 @@ import { playPerfectly, replay } from '../../../../src/engine/round';
 import { course } from '../../../../src/games/pai-gow/course/course';
 import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/drill-hands';
 import * as x from '../../../../src/games/pai-gow/course/exercises';
+import { SIDE_BET_LESSONS } from '../../../../src/games/pai-gow/course/side-bet-lessons';
+import { SIDE_BET_SKILLS } from '../../../../src/games/pai-gow/course/side-bet-skills';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
@@ -62,12 +64,13 @@ describe.each([
     const empty = course.lessons.filter(
       ({ id, coached, alone }) =>
         coached.length > 0 &&
+        !SIDE_BET_LESSONS.some((lesson) => lesson.id === id) &&
         [...coached, ...alone].filter((make, i) => perfectly(house, make, `${id}${i}`)).length === 0,
     );
     expect(empty.map(({ id }) => id)).toEqual([
       'generator',
       'card-by-card',
-      ...(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling'] : []),
+      ...(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling', 'fortune'] : []),
     ]);
   });
 
@@ -105,7 +108,9 @@ test('the banker’s cut and co-banking are dealt only in a house that has them'
   }
 });
 
-test.each(course.skills)('the skill $id has a name, a lesson and an exercise', (skill) => {
+const USUAL_SKILLS = course.skills.filter((skill) => !SIDE_BET_SKILLS.includes(skill));
+
+test.each(USUAL_SKILLS)('the skill $id has a name, a lesson and an exercise', (skill) => {
   expect(say(skill.name)).not.toContain('paiGow');
   expect(course.lessons.map(({ id }) => id)).toContain(skill.lesson);
   const house = skill.id === 'generator' ? { ...DEFAULT_HOUSE, generator: true } : DEFAULT_HOUSE;
@@ -114,7 +119,8 @@ test.each(course.skills)('the skill $id has a name, a lesson and an exercise', (
 
 test('an item of a drill is one move', () => {
   for (const id of new Set(course.drills.flatMap((drill) => drill.skills))) {
-    const skill = course.skills.find((each) => each.id === id)!;
+    const skill = USUAL_SKILLS.find((each) => each.id === id);
+    if (!skill) continue;
     expect([id, perfectly(DEFAULT_HOUSE, skill.exercise, id)?.actions.length]).toEqual([id, 1]);
   }
 });

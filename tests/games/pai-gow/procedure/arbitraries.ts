@@ -14,6 +14,7 @@ import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import type { Exception } from '../../../../src/games/pai-gow/rules/way-choices';
 import { VARIANTS } from '../../../../src/games/pai-gow/rules/variants';
 import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
+import { withSideBets } from './side-bet-houses';
 
 const one = fc.constantFrom;
 const seven = fc.integer({ min: 0, max: 6 });
@@ -57,7 +58,9 @@ export const usualHouses: fc.Arbitrary<House> = fc.record({
   banking: one('co-bank', ...BANKING),
 });
 
-export const houses = fc.oneof(usualHouses, withDealingOptions(usualHouses));
+export const plainHouses = fc.oneof(usualHouses, withDealingOptions(usualHouses));
+
+export const houses = withSideBets(plainHouses);
 
 export const scenarios: fc.Arbitrary<Scenario> = fc.record({
   shuffle: one('hand', 'machine'),

@@ -77,12 +77,24 @@ test('no card or cent appears or vanishes', () => {
     const { plan, places, rack, bank } = states.at(-1)!;
     expect(new Set([...plan.hands.flat(), ...plan.stub]).size).toBe(53);
     const players = places.flatMap(({ player }) => (player ? [player] : []));
-    const wagers = [...players, ...players.map((player) => player.fortune), bank?.houseBet];
+    const wagers = [
+      ...players,
+      ...players.flatMap((player) => [player.fortune, ...Object.values(player.sideBets)]),
+      bank?.houseBet,
+    ];
     const onTable =
       sum(wagers.map((wager) => (wager ? wager.bet + wager.paid : 0))) + sum(players.map((player) => player.envyPaid));
     const bankersGain = bank?.cleared ? bankersShare(bank) - bank.commission : bank ? bank.pool - bank.paidIn : 0;
     const stakes = sum(places.map((_, place) => stakeOf(states.at(-1)!, place)));
-    expect(rack + onTable + bankersGain).toBe(stakes + sum(plan.players.map((player) => player.fortune)));
+    expect(rack + onTable + bankersGain).toBe(
+      stakes +
+        sum(
+          plan.players.flatMap(({ fortune, sideBets = {} }) => [
+            fortune,
+            ...Object.values(sideBets).map(({ stake }) => stake),
+          ]),
+        ),
+    );
   });
 });
 

@@ -2,6 +2,7 @@ import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases'
 import { DEALING_SLIPS } from './dealing-slips';
 import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
+import { FOUR_BETS, THREE_BETS } from './side-bet-houses';
 import { also, hand, machine, riffle, shake, type Case } from './slips';
 import { calls, opensOwn, opensSeat, Trainee } from './trainee';
 
@@ -107,6 +108,8 @@ export const UNUSUAL_SLIPS: Case[] = [
   ['Envy unpaid', 'wrong-result', 'critical', 'stopped', () => incident('envy').until(onSide('pay', 'envy')).do({ type: 'gather' })],
   ['Envy paid on the holder’s own hand', 'wrong-pay', 'critical', 'stopped', () =>
     also(hand({ fortuneHand: 'four-of-a-kind', players: 1 }).until('gather'), (it) => it.do({ type: 'pay', place: it.seated[0]!, bet: 'envy', sum: 500 }))],
+  ['a progressive not locked in', 'lock-in', 'major', 'stopped', () => hand({ shuffle: 'machine', sideBets: true }, THREE_BETS).until('lock-in').do(riffle, { type: 'load' })],
+  ['a side bet outside its limits', 'side-limits', 'major', 'stopped', () => hand({ shuffle: 'machine', incidents: ['side-limits'] }, FOUR_BETS).until('refuse-side').do(riffle, { type: 'load' })],
   ['the Dragon Hand discarded', 'dragon-hand', 'major', 'stopped', () => also(dragon(), (it) => it.do({ type: 'collect', place: (it.next as { from: number }).from }))],
   ['the wrong hand offered', 'dragon-hand', 'major', 'stopped', () =>
     also(dragon(), (it) => it.do({ type: 'offer', from: it.empty.find((place) => place !== (it.next as { from: number }).from)!, place: it.place }))],

@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { stream } from '../../../../src/engine/random';
+import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
 import { cardOf, DECK, JOKER, parseHand } from '../../../../src/games/pai-gow/rules/cards';
-import {
-  COMMON_FORTUNE,
-  FORTUNE_HANDS,
-  FORTUNE_WAYS,
-  fortuneEdge,
-  fortuneHand,
-} from '../../../../src/games/pai-gow/rules/fortune';
+import { FORTUNE_HANDS, FORTUNE_WAYS, fortuneHand } from '../../../../src/games/pai-gow/rules/fortune';
 import { fortuneExample } from '../../../../src/games/pai-gow/rules/fortune-examples';
 import { forEachHandClass } from '../../../../src/games/pai-gow/rules/hand-classes';
 import { pushesAll } from '../../../../src/games/pai-gow/rules/variants';
@@ -34,7 +29,7 @@ test('every Fortune count, and both push counts, over all 154,143,080 hands', ()
     const hand = (fortuneHand(cards) ?? 'nothing').replace('royal-match', 'royal-flush');
     counts[hand] = (counts[hand] ?? 0) + hands;
     for (const variant of ['standard', 'face-up', 'queen-high'] as const)
-      if (pushesAll(cards, variant)) pushes[variant] += hands;
+      if (pushesAll(cards, { ...DEFAULT_HOUSE, variant })) pushes[variant] += hands;
   });
   const matches = royalHands().filter((cards) => fortuneHand(cards) === 'royal-match').length;
   const counted = { ...counts, 'royal-match': matches, 'royal-flush': counts['royal-flush']! - matches };
@@ -42,12 +37,8 @@ test('every Fortune count, and both push counts, over all 154,143,080 hands', ()
   expect([...FORTUNE_HANDS, 'nothing'].map((hand) => counted[hand as keyof typeof counted])).toEqual([
     32, 72, 196, 1128, 26_020, 184_644, 307_472, 4_188_528, 6_172_088, 7_672_500, 11_034_204, 124_556_196,
   ]);
-  expect(FORTUNE_WAYS).toEqual(counted);
+  expect(FORTUNE_WAYS).toEqual(FORTUNE_HANDS.map((hand) => counted[hand]));
   expect(pushes).toEqual({ standard: 0, 'face-up': 14_430_780, 'queen-high': 2_719_500 });
-});
-
-test('the common pay table keeps 7.77%', () => {
-  expect(fortuneEdge(COMMON_FORTUNE)).toBe(11_970_096 / 154_143_080);
 });
 
 test.each([

@@ -28,7 +28,8 @@ function typesIn(schema): string[] {
 
 /** A move that has no gesture may be a line on the menu that the tap opens. */
 function chooseIfTapped(harness: PaiGowHarness, state: PaiGowState, move: PaiGowMove): void {
-  const tapped = routeOf(state, move).join() === tapTargetOf(move);
+  const tapped =
+    routeOf(state, move).join() === tapTargetOf(move) || move.type === 'refuse-side' || move.type === 'tie';
   if (tapped && harness.moves.length === 0) harness.choose(move.type);
 }
 

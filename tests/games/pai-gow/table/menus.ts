@@ -62,6 +62,9 @@ export function picksFor(move: PaiGowMove, banker?: number, inRow = true): Pick[
       return [[`hand-${move.from}`, move.type, `place-${move.place}`]];
     case 'set':
       return [...move.low.map((card): Pick => [`card-${formatCard(card)}`]), ['set']];
+    case 'rack-sensor':
+      return [[`sensor-${move.place}`, move.type]];
+    case 'refuse-side':
     case 'refuse':
     case 'take':
     case 'pool':

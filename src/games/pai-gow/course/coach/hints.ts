@@ -12,6 +12,7 @@ import {
 } from './dealing-hints';
 import { settingProblem } from './setting-hints';
 import { bankNetProblem, commissionProblem, envyProblem, fortuneProblem, mainBetProblems } from './settling-hints';
+import { listedBetProblems } from './side-bet-hints';
 
 /** What the dealer has to work out now, in order. `chipsOut` says that they have begun to count out a pay. */
 export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
@@ -62,6 +63,6 @@ export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
     case 'envy':
       return [envyProblem(id, state, advice)];
     default:
-      return [];
+      return listedBetProblems(id, state, advice);
   }
 }

@@ -129,7 +129,7 @@ function settingGuesses(facts: Facts, { way, wheel }: House): Guesses {
 function resultGuesses(facts: Facts, { wheel, variant }: House): Guesses {
   const [player, bank] = [settingIn(facts, 'player'), settingIn(facts, 'bank')];
   if (facts.wager === 'fortune') return { asSet: facts.did === 'take' && !fortuneHand(player.high) };
-  if (bank.high.length === 0) return {};
+  if (bank.high.length === 0 || facts.case === 'side') return {};
   const handsWon = facts.did === 'pay' ? 2 : facts.did === 'tie' ? 1 : 0;
   if (player.low.length !== 2) return { fourThree: facts.reason === 'four-three' && handsWon > 0 };
   const leadsThere = ({ high, low }: Comparison, winning: readonly string[] = ['win']): boolean =>
@@ -180,6 +180,7 @@ function payGuesses(facts: Facts, house: House): Guesses {
       return { forgotCommission: true };
     case 'even':
     case 'fortune':
+    case 'side':
       return {
         withStake: sum === win + bet,
         noCommission: win - sum === commissionOn(win, { ...house.commission, percent: house.commission.percent || 5 }),

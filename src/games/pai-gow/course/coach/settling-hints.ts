@@ -3,12 +3,15 @@ import { problem, toldByCoach, watchLine, type Problem, type Sentences } from '.
 import type { Cents } from '../../../../engine/money';
 import { takesCommission, type House } from '../../procedure/house';
 import { bankersShare } from '../../procedure/phases/bank-net';
+import { plannedAt } from '../../procedure/players';
 import { comparisonFacts, finalSetting, mainResults, type BetResult } from '../../procedure/results';
+import { envyShares } from '../../procedure/side-bets';
 import { bankerOf, DEALER, type PaiGowState } from '../../procedure/state';
 import { JOKER } from '../../rules/cards';
 import { fortuneHand } from '../../rules/fortune';
 import type { Setting } from '../../rules/hand-setting';
 import { CATEGORIES, categoryOf, highStrength, isWheel, lowStrength, type Wheel } from '../../rules/ranking';
+import { lineCodes } from '../../rules/side-bet';
 import { commissionWorking, hintSentence as say, isTenthAndHalf } from './working';
 
 function commissionRule(win: Cents, house: House): Sentences {
@@ -65,7 +68,7 @@ function rankingRule(player: Setting, bank: Setting, wheel: Wheel): Sentences {
 
 function resultRule(state: PaiGowState, { place, reason }: BetResult): Sentences {
   const { variant, wheel } = state.house;
-  if (reason === variant) return [say('result.pushHand', { variant })];
+  if (reason === variant) return [say('result.pushHand', { variant, case: variant })];
   if (reason === 'foul' || reason === 'four-three') return [say('result.foul')];
   return [
     say('result.rule'),
@@ -80,7 +83,7 @@ function resultProblem(id: string, state: PaiGowState, result: BetResult): Probl
   const found = problem(
     id,
     [
-      variant !== 'standard' && say('result.askPushHand'),
+      variant !== 'standard' && say('result.askPushHand', { case: variant }),
       say(place === DEALER ? 'result.asPlayer' : 'result.askSet'),
       say('result.ask'),
     ],
@@ -124,11 +127,13 @@ export function fortuneProblem(id: string, state: PaiGowState, advice: Advice): 
   return [problem(id, question, [say('fortune.rule', { bet: advice.facts?.bet ?? 0 })], [watchLine(advice)])];
 }
 
-export function envyProblem(id: string, { house, plan }: PaiGowState, { facts = {} }: Advice): Problem {
-  const earners = plan.players.flatMap(({ place }) => {
-    const hand = fortuneHand(plan.hands[place] ?? []);
-    const sum = hand && place !== facts.place ? (house.fortune?.pays[hand].envy ?? 0) : 0;
-    return hand && sum > 0 ? [say('envy.hand', { place, hand, sum })] : [];
-  });
-  return problem(id, [say('envy.ask')], [say('envy.rule')], [...earners, say('pay.answer', { net: facts.win ?? 0 })]);
+export function envyProblem(id: string, state: PaiGowState, { facts = {} }: Advice): Problem {
+  const earners = envyShares(state, plannedAt(state, Number(facts.place))).map(
+    ({ id: bet, table, place, line, sum }) =>
+      bet === 'fortune'
+        ? say('envy.hand', { place, hand: fortuneHand(state.plan.hands[place] ?? []) ?? 'nothing', sum })
+        : say('side.envy', { place, name: table.name, line: lineCodes(line), sum }),
+  );
+  const rule = [say('envy.rule'), facts.case === 'listed' && say('side.envyRule')];
+  return problem(id, [say('envy.ask')], rule, [...earners, say('pay.answer', { net: facts.win ?? 0 })]);
 }

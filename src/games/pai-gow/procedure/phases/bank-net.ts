@@ -16,6 +16,7 @@ import {
 } from '../phase';
 import { mainResults } from '../results';
 import { onlyMissettledLeft } from '../settling-order';
+import { whenBanked } from '../side-bet-settings';
 import { DEALER, type Bank, type PaiGowState } from '../state';
 import { isSettled } from '../wagers';
 
@@ -140,10 +141,13 @@ export const bankNetPhase = definePhase({
   due,
   steps: { 'bank-net': { notStarted: ({ bank }) => bank?.commission === 0 } },
   describeBanking: (house) => [
+    ...(whenBanked(house) === house
+      ? []
+      : [ruleBookLine('bank-net', 'bankedGame', commissionFacts(whenBanked(house)))]),
     ruleBookLine(
       'bank-net',
       'bankNet',
-      takesCommission(house) ? { percent: house.commission.percent } : { case: 'free' },
+      takesCommission(whenBanked(house)) ? { percent: house.commission.percent } : { case: 'free' },
     ),
   ],
 });

@@ -14,7 +14,7 @@ import {
   type DutyOf,
 } from '../phase';
 import { planDeal } from '../plan';
-import { newPlayer, plannedAt, stakeOf } from '../players';
+import { listedWagers, newPlayer, plannedAt, stakeOf } from '../players';
 import { cardsOut, nothingShuffled } from '../progress';
 import { DEALER, PLACES, type PaiGowState, type PlannedPlayer } from '../state';
 
@@ -57,6 +57,7 @@ export function finishBetting(state: PaiGowState, planned: PlannedPlayer, bet: n
   } else {
     player.bet = bet;
     if (planned.fortune > 0) player.fortune = { bet: planned.fortune, result: null, paid: 0 };
+    player.sideBets = listedWagers(state, planned);
   }
 }
 

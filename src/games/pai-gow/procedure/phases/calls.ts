@@ -8,6 +8,9 @@ import { callNoMoreBets, wrongBet } from './betting';
 import { dealtEvenly, markMisdeal, passesClean } from './dealing';
 import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
 import { machineFault } from './machine';
+import { mendDisplay } from './sensors';
+import { payFromMeter } from './settling';
+import { hasStraySideBet } from './side-limits';
 import { STUB_SIZE, stubReached } from './stub';
 import { beginSearch } from './stub-search';
 
@@ -33,7 +36,9 @@ function forfeitShowing(state: PaiGowState): boolean {
 /** Something is wrong, but the dealer should correct it without the floor. */
 function dealerCanResolve(state: PaiGowState): boolean {
   const unanswered = state.places.some(({ player }) => player?.doing);
-  return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
+  return (
+    unanswered || hasStraySideBet(state) || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state)
+  );
 }
 
 /** The mark for a void deal tells the dealer to call the floor, so a call just after it is not needless. */
@@ -42,6 +47,7 @@ function justVoided({ memory, actions }: PaiGowState): boolean {
 }
 
 function callFloor(state: PaiGowState): void {
+  if (mendDisplay(state) || payFromMeter(state)) return;
   if (state.deck.exposed) {
     voidDeal(state, 'voidExposed');
   } else if (machineFault(state)) {

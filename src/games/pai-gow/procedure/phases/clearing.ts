@@ -53,7 +53,7 @@ export function toHolder(state: PaiGowState, place: number): void {
 export function collect(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.hand) return;
-  const settled = spot.player?.result && !hasOpenSideBet(spot.player);
+  const settled = spot.player?.result && !hasOpenSideBet(state, place);
   if (!isDead(state, place) && !settled) {
     return slip(state, 'dead-hand', { case: 'live', place }, { of: 'live' });
   }

@@ -1,9 +1,11 @@
 import { defineMove, definePhase, judgeOf, placeSchema, type DutyOf } from '../phase';
+import { plannedAt } from '../players';
 import { dealBegun } from '../progress';
-import { earnsEnvy } from '../side-bets';
+import { betsOf, listsEnvy, offersEnvy } from '../side-bet-settings';
+import { betsEarningEnvy, earnsEnvy, LISTED_ENVY } from '../side-bets';
 import { SEATS, type PaiGowState } from '../state';
 
-// Each Fortune bet that is large enough gets an Envy button before the deal.
+// Each side bet with Envy that is large enough gets an Envy button before the deal.
 
 const marks = {
   'envy-button': { severity: 'major', then: 'stopped', step: 'bets', criterion: 'envy', skill: 'envy' },
@@ -19,17 +21,25 @@ function wrongButtons(state: PaiGowState): number[] {
   return SEATS.filter((place) => (state.places[place]?.player?.envyButton ?? false) !== earnsEnvy(state, place));
 }
 
+/** The bet that earns a seat its button, or else one that could have. Fortune alone needs no name. */
+function envyTerms(state: PaiGowState, place: number): { from: number; name?: string } {
+  const { house } = state;
+  const bet = betsEarningEnvy(house, plannedAt(state, place))[0] ?? betsOf(house).find(({ table }) => table.envyFrom);
+  return { from: bet?.table.envyFrom ?? 0, ...(bet && listsEnvy(house) && { name: bet.table.name, ...LISTED_ENVY }) };
+}
+
 function moveEnvyButton(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
-  if (player && state.house.fortune && !dealBegun(state)) player.envyButton = !player.envyButton;
+  if (player && offersEnvy(state.house) && !dealBegun(state)) player.envyButton = !player.envyButton;
 }
 
 /** False when the floor stops the deal for a button missing, or one not earned. */
 export function checkEnvyButtons(state: PaiGowState): boolean {
   const [place] = wrongButtons(state);
   if (place === undefined) return true;
-  const from = state.house.fortune?.envyFrom ?? 0;
-  slip(state, 'envy-button', { case: earnsEnvy(state, place) ? 'missing' : 'unearned', place, from });
+  const [earned, terms] = [earnsEnvy(state, place), envyTerms(state, place)];
+  const cause = earned ? 'missing' : 'unearned';
+  slip(state, 'envy-button', { case: terms.name ? `${cause}Listed` : cause, place, ...terms });
   return false;
 }
 
@@ -41,12 +51,13 @@ const moves = {
 type Duty = DutyOf<typeof moves>;
 
 function due(state: PaiGowState): Duty | null {
-  const { fortune } = state.house;
-  const places = fortune && !dealBegun(state) ? wrongButtons(state) : [];
-  if (!fortune || places.length === 0) return null;
+  const places = !dealBegun(state) && offersEnvy(state.house) ? wrongButtons(state) : [];
+  const [first] = places;
+  if (first === undefined) return null;
   const moves = places.map((place) => ({ type: 'envy', place }) as const);
-  const earned = earnsEnvy(state, places[0] ?? 0);
-  return duty('envy-button', moves, { from: fortune.envyFrom, ...(!earned && { case: 'back' }) });
+  const terms = envyTerms(state, first);
+  const wording = earnsEnvy(state, first) ? terms.name && 'listed' : terms.name ? 'backListed' : 'back';
+  return duty('envy-button', moves, { ...terms, ...(wording && { case: wording }) });
 }
 
 export const envyButtonsPhase = definePhase({

@@ -38,7 +38,7 @@ type Duty = DutyOf<typeof moves, PlaceMove<'collect'>>;
 export function foldDuty(state: PaiGowState): Duty | null {
   const place = state.plan.folds;
   const { player, hand } = state.places[place ?? -1] ?? {};
-  if (place === null || !hand?.folded || !player?.result || hasOpenSideBet(player)) return null;
+  if (place === null || !hand?.folded || !player?.result || hasOpenSideBet(state, place)) return null;
   return hand.counted
     ? duty('discard-fold', [{ type: 'collect', place }])
     : duty('count-fold', [{ type: 'count', place }]);

@@ -24,10 +24,12 @@ import { DONE, gatheringPhase } from './gathering';
 import { generatorPhase } from './generator';
 import { headTailPhase, wrongHeadOrTailInPlay } from './head-tail';
 import { machinePhase } from './machine';
+import { sensorsPhase } from './sensors';
 import { settingPhase } from './setting';
 import { settlingPhase } from './settling';
 import { shoePhase } from './shoe';
 import { shufflePhase } from './shuffle';
+import { sideLimitsPhase } from './side-limits';
 import { stubPhase } from './stub';
 import { stubSearchPhase } from './stub-search';
 
@@ -36,7 +38,9 @@ export const PHASES = [
   bettingPhase,
   bankingPhase,
   bankOfferPhase,
+  sideLimitsPhase,
   envyButtonsPhase,
+  sensorsPhase,
   shufflePhase,
   shoePhase,
   machinePhase,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Advice } from '../../../../engine/game';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { winsFacts } from '../house-facts';
@@ -17,18 +18,11 @@ import {
 } from '../phase';
 import { isDead, isDragon, playersReady } from '../players';
 import { dealerHasSet } from '../progress';
-import {
-  comparisonFacts,
-  gainOf,
-  mainResults,
-  resultFacts,
-  sideResults,
-  type BetResult,
-  type Settlement,
-} from '../results';
+import { comparisonFacts, gainOf, mainResults, resultFacts, type BetResult, type Settlement } from '../results';
 import { prefaceOf, settleFacts } from '../settling-advice';
-import { outOfTurn, settlingOrder, tasksLeft, type SettlingTask } from '../settling-order';
-import { isBonus, SIDE_BET_IDS, SIDE_BETS, type SideBet } from '../side-bets';
+import { outOfTurn, settlingOrder, tasksLeft, waitsForEnvy, type SettlingTask } from '../settling-order';
+import { isListed, listsEnvy, tableOf, type SideBetSettings } from '../side-bet-settings';
+import { isBonus, listedFacts, needsSeatsCards, SIDE_BET_IDS, sideResults, type SideBet } from '../side-bets';
 import { bankerOf, DEALER, SEATS, type PaiGowState } from '../state';
 import { isSettled, moveChips, wagerAt } from '../wagers';
 import { checkBankerOpen, checkBankFirst, resetBankersHand } from './bankers-hand';
@@ -56,6 +50,7 @@ const duties = {
   'take-fold': { step: 'settle', words: 'takeFold', skill: 'fold' },
   fortune: { step: 'side-bets', words: 'fortune', skill: 'fortune' },
   envy: { step: 'side-bets', words: 'envy', skill: 'envy' },
+  'side-bet': { step: 'side-bets', words: 'sideBet' },
 } as const;
 
 const { slip, wasMarked, duty } = judgeOf(
@@ -110,9 +105,11 @@ function openSeat(state: PaiGowState, place: number): void {
 /** Whether the table shows enough to settle a bet. A fold needs no opening, nor does a push of the whole table. */
 function canBeSeen(state: PaiGowState, { place, wager, reason }: BetResult): boolean {
   const hand = state.places[place]?.hand;
-  if (hand?.folded && !isBonus(wager)) return true;
+  const table = tableOf(state.house, wager);
+  if (hand?.folded && !isBonus(wager) && table?.reads !== 'dealer') return true;
   if (!dealerHasSet(state)) return false;
   if (isBonus(wager)) return playersReady(state);
+  if (hand?.folded || !needsSeatsCards(state, wager)) return true;
   return (
     place === DEALER || Boolean(hand?.open && hand.setting) || (reason === state.house.variant && playersReady(state))
   );
@@ -127,11 +124,13 @@ function resultCase({ house: { variant } }: PaiGowState, place: number): Facts {
 /** False when the floor stops a result or a sum that is not the one due. */
 function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum: Cents): boolean {
   const { place, wager, due, win, commission, bet } = result;
-  const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
+  const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: isListed(wager) ? 'side' : wager }) };
   const step = wager !== 'main' ? 'side-bets' : place === DEALER ? 'bank-hand' : 'settle';
   const options = { of: betKey(result), step } as const;
   const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - gainOf(result);
-  if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
+  if (result.reason === 'share') slip(state, 'wrong-pay', { ...facts, case: 'meter', sum }, options);
+  else if (did === 'take' && due === 'pool')
+    slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
   else if (did !== due)
     slip(
       state,
@@ -150,18 +149,22 @@ function settle(state: PaiGowState, asked: Settlement, place: number, side: Side
   // When the house's own bet pushes, the dealer takes it back to the rack. So `take` means a push here.
   const did = place === DEALER && asked === 'take' ? 'tie' : asked;
   const chips = wagerAt(state, place, wager);
-  if (!chips || (isBonus(wager) ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
+  const progressive = tableOf(state.house, wager)?.progressive;
+  // Envy has no chips to take or push, and nor has a progressive, whose light shows that it is in play.
+  const inPlay = isBonus(wager) || progressive ? did === 'pay' && (!progressive || chips?.lit) : chips?.bet;
+  if (!chips || !inPlay || (did === 'pool' && !state.bank)) return;
 
-  const result = (side ? sideResults(state) : mainResults(state)).find(
-    (each) => each.place === place && each.wager === wager,
-  );
+  const results: readonly BetResult[] = side ? sideResults(state) : mainResults(state);
+  const result = results.find((each) => each.place === place && each.wager === wager);
   if (result && isSettled(state, result)) return;
-  const rules = side && SIDE_BETS[side];
-  if (!result && rules?.kind === 'bonus') {
+  if (!result && (isBonus(wager) || progressive)) {
+    const cause: Facts = progressive
+      ? { case: 'noWin', wager, topic: 'progressive' }
+      : { case: 'noEnvy', ...listedFacts(state, 'envy', place) };
     return slip(
       state,
       'wrong-pay',
-      { case: rules.unearnedCase, place, sum, cost: sum },
+      { ...cause, place, sum, cost: sum },
       { of: betKey({ place, wager }), step: 'side-bets' },
     );
   }
@@ -171,11 +174,23 @@ function settle(state: PaiGowState, asked: Settlement, place: number, side: Side
   const folded = state.places[place]?.hand?.folded && !isBonus(wager);
   if (!checkStubDone(state) || !checkCommission(state) || (folded && !checkLateBet(state))) return;
   if (place === DEALER ? !checkBankerOpen(state) : !folded && !checkBankFirst(state)) return;
-  if (!isBonus(wager) && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
+  if (needsSeatsCards(state, wager) && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
   if (!checkResult(state, result, did, sum)) return;
   checkOrder(state, 'settle', place, wager);
   moveChips(state, result, sum);
   if (did === 'tie') speak(state, 'dealer', 'push');
+}
+
+/** True if the floor has been called to a hand that wins a share of the meter, which the floor then pays. */
+export function payFromMeter(state: PaiGowState): boolean {
+  if (!state.house.sideBets || !dealerHasSet(state)) return false;
+  const result = sideResults(state).find(
+    (each) => each.reason === 'share' && !isSettled(state, each) && canBeSeen(state, each),
+  );
+  if (!result) return false;
+  speak(state, 'floor', 'meterPaid', { sum: result.win });
+  moveChips(state, result, 0);
+  return true;
 }
 
 /** Which of a seat's bets a move is about. Left out, it is the main bet. Place 0 has the house's bet. */
@@ -205,7 +220,8 @@ const moves = {
 
 type Duty = DutyOf<typeof moves, PlaceMove<'collect' | 'count'> | (PlaceMove<'commission'> & { readonly sum: Cents })>;
 
-function settleMoves({ due, place, wager, win, commission }: BetResult): Duty['moves'] {
+function settleMoves({ due, place, wager, win, commission, reason }: BetResult): Duty['moves'] {
+  if (reason === 'share') return [{ type: 'call', call: 'floor' }];
   const bet = wager === 'main' ? {} : { bet: wager };
   if (due !== 'pay') return [{ type: due, place, ...bet }];
   return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
@@ -213,7 +229,7 @@ function settleMoves({ due, place, wager, win, commission }: BetResult): Duty['m
 
 /** Which way of settling fits this bet and this game. */
 function dutyFor(state: PaiGowState, { wager, reason }: BetResult): keyof typeof duties {
-  if (wager !== 'main') return wager;
+  if (wager !== 'main') return isListed(wager) ? 'side-bet' : wager;
   if (reason === 'fold') return 'take-fold';
   if (state.bank && reason !== state.house.variant) return 'settle-banked';
   return state.house.variant === 'standard' ? 'settle' : 'settle-free';
@@ -225,9 +241,10 @@ function taskDuty(state: PaiGowState, { kind, result }: SettlingTask, tasks: rea
     const turn = isDragon(state, place) ? 'dragon' : settlingOrder(state);
     return duty('open-seat', [{ type: 'open', place }], { case: turn, ...prefaceOf(state, tasks) });
   }
-  if (!isBonus(wager) && !state.places[place]?.hand?.folded && state.showing !== place) {
+  if (needsSeatsCards(state, wager) && !state.places[place]?.hand?.folded && state.showing !== place) {
     const winner = wager === 'main' && due === 'pay' && settlingOrder(state) === 'losers-first';
-    return duty('back-to-seat', [{ type: 'open', place }], winner ? { case: 'winner' } : {});
+    const why: Facts = waitsForEnvy(state, place) ? { case: 'envy' } : winner ? { case: 'winner' } : {};
+    return duty('back-to-seat', [{ type: 'open', place }], why);
   }
   const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, tasks));
   return duty(dutyFor(state, result), settleMoves(result), facts);
@@ -250,7 +267,7 @@ function commissionDuty(state: PaiGowState): Duty | null {
 function seatsDuty(state: PaiGowState): Duty | null {
   const tasks = tasksLeft(state);
   // A hand opened out of turn is finished before going back.
-  const inTurn = settlingOrder(state) === 'in-turn';
+  const inTurn = settlingOrder(state) === 'in-turn' && !waitsForEnvy(state, state.showing ?? DEALER);
   const task =
     tasks.find(({ result }) => inTurn && !isBonus(result.wager) && result.place === state.showing) ?? tasks[0];
   return task ? taskDuty(state, task, tasks) : null;
@@ -268,6 +285,19 @@ function noSeatSettled(state: PaiGowState): boolean {
   });
 }
 
+function describeListedBets(house: SideBetSettings): Advice<'sideBets' | 'sideEnvy' | 'meter' | 'envyWaits'>[] {
+  const { sideBets = [], envyWaits } = house;
+  const names = sideBets.map(({ name }) => name);
+  const envied = sideBets.filter(({ envyFrom }) => envyFrom).map(({ name }) => name);
+  const hasShare = sideBets.some(({ lines }) => lines.some(({ pays }) => pays === 'share'));
+  return [
+    ...(names.length > 0 ? [ruleBookLine('side-bets', 'sideBets', { names })] : []),
+    ...(listsEnvy(house) ? [ruleBookLine('side-bets', 'sideEnvy', { names: envied })] : []),
+    ...(hasShare ? [ruleBookLine('side-bets', 'meter')] : []),
+    ...(envyWaits ? [ruleBookLine('side-bets', 'envyWaits')] : []),
+  ];
+}
+
 export const settlingPhase = definePhase({
   moves,
   marks,
@@ -278,6 +308,7 @@ export const settlingPhase = definePhase({
     ruleBookLine('settle', 'settle', { case: house.settling }),
     ruleBookLine('settle', 'wins', winsFacts(house)),
     ...(house.fortune ? [ruleBookLine('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
+    ...describeListedBets(house),
   ],
   describeBanking: () => [ruleBookLine('settle', 'pooling')],
 });

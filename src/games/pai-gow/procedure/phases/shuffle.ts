@@ -7,6 +7,8 @@ import { bankerOf, type Deck, type PaiGowState } from '../state';
 import { checkBank } from './banking';
 import { acceptBets, bettingPhase, checkBetsDown, checkLimits, finishBetting } from './betting';
 import { checkEnvyButtons } from './envy-buttons';
+import { checkSensorsCleared } from './sensors';
+import { checkSideLimits } from './side-limits';
 
 // The shuffle and the cut. They are judged at the first card, when it is clear that they are over.
 
@@ -82,7 +84,8 @@ export function endShuffle(state: PaiGowState): boolean {
 export function beginDeal(state: PaiGowState): boolean {
   checkBetsDown(state);
   for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
-  if (!checkLimits(state) || !checkBank(state) || !checkEnvyButtons(state)) return false;
+  if (!checkLimits(state) || !checkBank(state) || !checkSideLimits(state)) return false;
+  if (!checkEnvyButtons(state) || !checkSensorsCleared(state)) return false;
   acceptBets(state);
   if (!state.dealing.shuffleEnded) checkShuffle(state);
   return true;

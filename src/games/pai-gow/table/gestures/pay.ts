@@ -1,10 +1,13 @@
 import { boxAt, contains, distance, nearest, type Point } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
 import type { MenuItem } from '../../../../felt/table';
-import { playersMayBank } from '../../procedure/house';
+import { playersMayBank, type House } from '../../procedure/house';
+import { betsOf, isListed, tableOf } from '../../procedure/side-bet-settings';
+import { sideWager, type SideBet } from '../../procedure/side-bets';
 import { DEALER, SEATS, type PaiGowState } from '../../procedure/state';
 import { sumOf } from '../draft';
-import { betAt, poolBox } from '../layout/positions';
+import { poolBox } from '../layout/positions';
+import { stakeAt } from '../layout/side-spots';
 import { comparedPlace, poolIsOut, stakeId, stakes, type Stake } from '../selectors';
 import { shortSeatName, word, type TableView } from '../view';
 import { lightOn, lightOnPlace, placeUnder } from './drop-targets';
@@ -27,6 +30,8 @@ export function payItem(view: TableView, target: PayTarget): MenuItem & Intent {
     view.send({ ...target, sum });
     view.edit((draft) => ({ ...draft, chips: [], reading: null }));
   };
+  const listed = target.type === 'pay' && isListed(target.bet) && tableOf(view.state.house, target.bet);
+  if (listed) return { id: target.type, label: word('move.pay', { case: 'side', sum, name: listed.name }), run };
   const kind =
     target.type === 'pay'
       ? target.bet
@@ -41,12 +46,18 @@ export function payItems(view: TableView, ...targets: PayTarget[]): MenuItem[] {
   return view.draft.chips.length > 0 ? targets.map((target) => payItem(view, target)) : [];
 }
 
+/** A side bet's name, followed by that of its seat. */
+export function sideBetName(house: House, bet: SideBet, name: string): string {
+  if (!isListed(bet)) return word(`aim.${bet}`, { name });
+  return word('aim.side', { bet: tableOf(house, bet)?.name ?? '', name });
+}
+
 /** A short name for the owner of the bet. */
-export function targetName({ bank }: PaiGowState, target: PayTarget): string {
+export function targetName({ bank, house }: PaiGowState, target: PayTarget): string {
   if (target.type === 'house-bet' || target.place === DEALER) return word('aim.house');
   if (target.place === bank?.place) return word('aim.banker');
   const name = shortSeatName(target.place);
-  return target.type === 'pay' && target.bet ? word(`aim.${target.bet}`, { name }) : name;
+  return target.type === 'pay' && target.bet ? sideBetName(house, target.bet, name) : name;
 }
 
 /** Every bet that could be paid, or everyone who could owe commission. */
@@ -75,7 +86,8 @@ export function defaultTarget(state: PaiGowState, use: PayButton): PayTarget | u
   if (bank && !bank.houseBet) return { type: 'house-bet' };
   if (place === null) return undefined;
   if (!player?.result) return { type: use, place };
-  return player.fortune?.result === null ? { type: use, place, bet: 'fortune' } : undefined;
+  const open = betsOf(state.house).find(({ id }) => sideWager(player, id)?.result === null);
+  return open && { type: use, place, bet: open.id };
 }
 
 /** What letting go of the chips over a point would do. At the banker's seat or the pool, they are the commission. */
@@ -89,7 +101,7 @@ export function readChipDrop(view: TableView, point: Point): Intent | undefined 
   if (bank && poolIsOut(state) && contains(poolBox(layout), point)) {
     return { ...payItem(view, { type: 'commission', place: bank.place }), light: lightOn(poolBox(layout)) };
   }
-  const where = ({ place, bet }: Stake): Point => betAt(layout, place, bet);
+  const where = (each: Stake): Point => stakeAt(layout, state.house, each);
   const stake = nearest([...stakes(state), ...(bank ? [{ place: bank.place }] : [])], point, where);
   const near = stake && distance(where(stake), point) <= SPOT_REACH ? stake : undefined;
   if (near?.bet) return lit({ type: 'pay', ...near }, where(near));

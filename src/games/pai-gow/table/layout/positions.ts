@@ -1,7 +1,6 @@
 import { CHIPS } from '../../../../engine/money';
 import { CARD_SHAPE } from '../../../../felt/art/card';
 import { boxAt, centre, clamp, pointInFrame, shift, type Box, type Frame, type Point } from '../../../../felt/geometry';
-import type { SideBet } from '../../procedure/side-bets';
 import { DEALER, type Stack } from '../../procedure/state';
 import type { Layout } from './layout';
 
@@ -12,7 +11,7 @@ export const PITCH = 92;
 export const PUSH = 36;
 export const LARGE_PITCH = 82;
 
-/** Distances from the rail, in a seat's frame. The Fortune spot is `beside` the bet, and a pay is in front of it. */
+/** Distances from the rail, in a seat's frame. The first side bet is `beside` the bet, and a pay is in front of it. */
 export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 54, pay: 228 } as const;
 
 export function slotAt({ row }: Layout, slot: number): Point {
@@ -38,11 +37,13 @@ export function inwards(place: number): 1 | -1 {
   return place <= 3 ? -1 : 1;
 }
 
-/** Where a place's bet lies, or its Fortune bet, or its Envy button. */
-export function betAt(layout: Layout, place: number, bet?: SideBet): Point {
-  if (place === DEALER) return layout.house;
+/** Where a place's main bet lies. */
+export function betAt(layout: Layout, place: number): Point {
+  return place === DEALER ? layout.house : pointInFrame(seatOf(layout, place), 0, SEAT.bet);
+}
+
+export function envyButtonAt(layout: Layout, place: number): Point {
   const seat = seatOf(layout, place);
-  if (bet !== 'envy') return pointInFrame(seat, bet ? SEAT.beside * inwards(place) : 0, SEAT.bet);
   // Beside the cards at an end seat, the button would lie in the row of stacks.
   return place === 1 || place === 6
     ? pointInFrame(seat, -60 * inwards(place), 146)

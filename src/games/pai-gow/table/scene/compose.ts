@@ -9,6 +9,7 @@ import { cup } from '../things/dice-cup';
 import { holder } from '../things/discard-holder';
 import { envy } from '../things/envy-buttons';
 import { otherProcedures } from '../things/other-procedures';
+import { listedBets } from '../things/listed-bets';
 import { tray } from '../things/pay-tray';
 import { openBoard, placards } from '../things/placards';
 import { places } from '../things/places';
@@ -35,6 +36,7 @@ const LAYERS: readonly ((view: TableView) => Layer)[] = [
   showdown,
   seatHands,
   bets,
+  listedBets,
   requests,
   bank,
   envy,

@@ -54,6 +54,7 @@ const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound | null>>> = {
   help: 'flip',
   count: 'slide',
   envy: 'chip',
+  'rack-sensor': 'chip',
   offer: 'slide',
 };
 

@@ -8,7 +8,8 @@ import { sumOf, tapsFor } from '../draft';
 import { defaultTarget } from '../gestures/pay';
 import { instructionOf, routeOf } from '../instruction';
 import { pileAt } from '../layout/dealing-furniture';
-import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/positions';
+import { placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/positions';
+import { stakeAt } from '../layout/side-spots';
 import { stakeId } from '../selectors';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';
@@ -39,7 +40,7 @@ function paying({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commi
   const target = defaultTarget(state, use);
   const stake = move.type === 'house-bet' ? { place: DEALER } : move;
   const aimed = target?.type === move.type && (target.type === 'house-bet' || stakeId(target) === stakeId(stake));
-  const spot = betAt(layout, stake.place, move.type === 'pay' ? move.bet : undefined);
+  const spot = stakeAt(layout, state, stake);
   return [...(over ? [[centre(tray.clear)]] : []), ...taps, aimed ? [centre(tray[use])] : [centre(tray.sum), spot]];
 }
 

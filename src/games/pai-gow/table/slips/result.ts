@@ -36,9 +36,13 @@ function findingsOf({ state, layout }: TableView, facts: Facts, player: Setting,
   if (facts.reason === variant) {
     const dealers = facts.place === DEALER ? player : bank;
     // With a player banking, the house's cards are gone by the time that the seats are settled.
-    const cards = state.bank && facts.place !== DEALER ? [] : [...dealers.high, ...dealers.low];
+    const cards =
+      state.bank && facts.place !== DEALER ? [] : [...(variant === 'nine-high' ? [] : dealers.high), ...dealers.low];
     return [
-      { lit: lighting([cards, 'right']), label: below(boxes.high, 'all', words('pushesAll', { case: variant })) },
+      {
+        lit: lighting([cards, 'right']),
+        label: below(variant === 'nine-high' ? boxes.low : boxes.high, 'all', words('pushesAll', { case: variant })),
+      },
     ];
   }
   if (facts.reason === 'four-three')
@@ -71,7 +75,7 @@ function findingsOf({ state, layout }: TableView, facts: Facts, player: Setting,
 export function showResult(view: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
   const { layout } = view;
   const [player, bank] = [settingIn(facts, 'player'), settingIn(facts, 'bank')];
-  if (bank.high.length === 0) return undefined;
+  if (bank.high.length === 0 || facts.case === 'side') return undefined;
   const findings = findingsOf(view, facts, player, bank);
   const cards = new Map([player.high, player.low, bank.high, bank.low].flat().map((card) => [`card-${card}`, card]));
   const felt = without(table, /^(whose-.*|joker-note|(lit|name)-.*)$/);

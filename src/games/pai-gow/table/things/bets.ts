@@ -8,12 +8,14 @@ import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
+import { isListed } from '../../procedure/side-bet-settings';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
-import { payItems } from '../gestures/pay';
-import { betAt, poolBox, SEAT, seatOf } from '../layout/positions';
+import { payItems, sideBetName } from '../gestures/pay';
+import { poolBox, SEAT, seatOf } from '../layout/positions';
+import { stakeAt } from '../layout/side-spots';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
-import { moveItem, placeName, word, type TableView } from '../view';
+import { labelledItem, moveItem, placeName, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
@@ -23,7 +25,7 @@ const UNDECIDED = [2500, 500, 500];
 function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
   if (bet === 0) return [];
   const id = stakeId(stake);
-  const at = betAt(layout, stake.place, stake.bet);
+  const at = stakeAt(layout, state.house, stake);
   const radius = stake.bet ? FORTUNE_RADIUS : BET_RADIUS;
   const exit = centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
   const won = word('print.paid', { sum: paid });
@@ -63,7 +65,7 @@ function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result
 }
 
 function menu(view: TableView, stake: Stake): MenuItem[] {
-  const { place } = stake;
+  const { place, bet } = stake;
   const seats = !stake.bet && place !== DEALER;
   return [
     moveItem(view, { type: 'take', ...stake }),
@@ -71,16 +73,17 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
     moveItem(view, { type: 'tie', ...stake }),
     ...payItems(view, { type: 'pay', ...stake }),
     ...(seats ? [...payItems(view, { type: 'commission', place }), moveItem(view, { type: 'refuse', place })] : []),
+    ...(isListed(bet) ? [labelledItem(view, { type: 'refuse-side', place, bet }, word('move.refuse'))] : []),
   ];
 }
 
 /** A bet can be dragged to the rack or to the pool. The trainee has to know which is right. */
-function interactiveBet(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
+export function interactiveBet(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
   const { state, layout } = view;
   const id = stakeId(stake);
   const seat = stake.place === DEALER ? word('aim.house') : placeName(stake.place);
-  const name = stake.bet ? word('aim.fortune', { name: seat }) : seat;
-  const at = shift(betAt(layout, stake.place, stake.bet), 0, 4);
+  const name = stake.bet ? sideBetName(state.house, stake.bet, seat) : seat;
+  const at = shift(stakeAt(layout, state.house, stake), 0, 4);
   return {
     id,
     label: word('thing.bet', {
@@ -118,7 +121,9 @@ function atSeat(view: TableView, place: number): Layer {
   }
   // Whoever banks, or asks to, has nothing in their circle.
   const main = player.bet > 0 || player.result ? player : null;
-  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, player.fortune)]);
+  // Among listed bets, Fortune is drawn as one of them.
+  const fortune = view.state.house.sideBets ? null : player.fortune;
+  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, fortune)]);
 }
 
 /** The house's bet against a banker, and each seat's main bet and Fortune bet. */

@@ -5,10 +5,11 @@ import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import { offersEnvy } from '../../procedure/side-bet-settings';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
 import { payItems } from '../gestures/pay';
-import { betAt } from '../layout/positions';
+import { envyButtonAt } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 
@@ -25,7 +26,7 @@ function atSeat(view: TableView, place: number): Layer {
   const player = state.places[place]?.player;
   if (!player?.envyButton) return EMPTY_LAYER;
   const id = `envy-${place}`;
-  const at = betAt(layout, place, 'envy');
+  const at = envyButtonAt(layout, place);
   const paid = player.envyPaid;
   const sprites: Sprite[] = [
     { id, group: id, art: buttonArt(19), depth: DEPTH.chips + 2, from: layout.envy, exit: layout.envy, ...at },
@@ -57,7 +58,7 @@ function atSeat(view: TableView, place: number): Layer {
 /** The dealer's supply of Envy buttons, and those that are down at the seats. */
 export function envy(view: TableView): Layer {
   const { state, layout } = view;
-  if (!state.house.fortune) return EMPTY_LAYER;
+  if (!offersEnvy(state.house)) return EMPTY_LAYER;
   const art = buttonArt(23);
   const give = (place: number): NamedMove | undefined =>
     state.places[place]?.player?.envyButton ? undefined : toggle(place);

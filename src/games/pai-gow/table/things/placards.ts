@@ -2,17 +2,21 @@ import { formatMoney } from '../../../../engine/money';
 import { plateArt } from '../../../../felt/art/controls';
 import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
-import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { betsOf, isListed, tableOf } from '../../procedure/side-bet-settings';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
+import { lineCodes, type SideBetTable } from '../../rules/side-bet';
+import { lineName, payName } from '../../words/bet-lines';
 import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
-import { PLACARDS, type Placard } from '../draft';
+import type { Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/positions';
 import { printed } from '../printed';
 import { seatedPlaces } from '../selectors';
 import { placeName, shortSeatName, word, type TableView } from '../view';
+import { initialsOf } from './listed-bets';
 
 interface Board {
   /** What its placard says. */
@@ -46,6 +50,30 @@ function payTable({ pays, envyFrom }: Fortune): Board {
   };
 }
 
+function listedTable(bet: SideBetTable): Board {
+  const { name, reads, lines, envyFrom, limits, cap, progressive } = bet;
+  const terms = [
+    name,
+    word('board.reads', { case: reads }),
+    limits && word('print.range', limits),
+    progressive && word('board.meter', progressive),
+    cap && word('board.cap', { cap }),
+    envyFrom && word('board.envyFrom', { from: envyFrom }),
+  ];
+  const withEnvy = (text: string): string[] => (envyFrom ? [text] : []);
+  return {
+    heading: name,
+    fact: word('board.pays'),
+    title: terms.filter(Boolean).join(' · '),
+    headings: ['', word('board.line'), ...withEnvy(word('board.envy'))],
+    lines: lines.map((line) => [
+      lineName(lineCodes(line)),
+      payName(line),
+      ...withEnvy(line.envy ? formatMoney(line.envy) : '–'),
+    ]),
+  };
+}
+
 function lastBet({ bets }: History, place: number): string {
   const bet = bets[place] ?? 0;
   return bet > 0 ? formatMoney(bet) : word('board.satOut');
@@ -63,6 +91,8 @@ function lastRound(history: History): Board {
 }
 
 function boardOf({ house, history }: PaiGowState, placard: Placard): Board | null {
+  const listed = tableOf(house, placard);
+  if (isListed(placard)) return listed ? listedTable(listed) : null;
   return placard === 'pays' ? house.fortune && payTable(house.fortune) : history && lastRound(history);
 }
 
@@ -84,23 +114,47 @@ function historyAtSeats({ state, layout }: TableView, history: History): Sprite[
   return [...notes, { id: 'history-0', art, depth: DEPTH.light + 2, ...shift(centre(highBox(layout)), 0, -34) }];
 }
 
+function toggleBoard(view: TableView, id: Placard): () => void {
+  return () => view.edit((draft) => ({ ...draft, reading: draft.reading === id ? null : id }));
+}
+
+function placard(
+  { layout }: TableView,
+  id: 'pays' | 'history',
+  heading: string,
+  fact: string,
+  tap: Interactive['tap'],
+): Layer {
+  return {
+    sprites: [{ id, art: noteArt(heading, fact, 124), depth: DEPTH.props, ...layout[id] }],
+    things: [{ id, label: `${heading}: ${fact}`, box: boxAt(layout[id], 124, 50), tap }],
+  };
+}
+
+/** With several bets, the one placard opens a menu, which also says what the letters on the spots stand for. */
+function paysPlacard(view: TableView): Layer {
+  const { house } = view.state;
+  const items = betsOf(house).map(({ id, table }) => ({
+    id,
+    label: `${initialsOf(house, id)} · ${table.name}`,
+    heading: id === 'fortune' ? word('board.fortune') : table.name,
+    run: toggleBoard(view, id === 'fortune' ? 'pays' : id),
+  }));
+  const [first] = items;
+  if (!first) return EMPTY_LAYER;
+  if (items.length === 1) return placard(view, 'pays', first.heading, word('board.pays'), first.run);
+  return placard(view, 'pays', word('board.sideBets'), word('board.pays'), items);
+}
+
 /** The placards in the corner, each of which opens a board, and the last round as it shows at the seats. */
 export function placards(view: TableView): Layer {
-  const { state, layout } = view;
-  const present = PLACARDS.flatMap((id) => {
-    const board = boardOf(state, id);
-    return board ? [{ id, board }] : [];
-  });
+  const { history } = view.state;
+  if (!history) return paysPlacard(view);
+  const { heading, fact } = lastRound(history);
   return combine([
-    ...present.map(({ id, board: { heading, fact } }): Layer => {
-      const at = layout[id];
-      const tap = (): void => view.edit((draft) => ({ ...draft, reading: draft.reading === id ? null : id }));
-      return {
-        sprites: [{ id, art: noteArt(heading, fact, 124), depth: DEPTH.props, ...at }],
-        things: [{ id, label: `${heading}: ${fact}`, box: boxAt(at, 124, 50), tap }],
-      };
-    }),
-    { sprites: state.history ? historyAtSeats(view, state.history) : [], things: [] },
+    paysPlacard(view),
+    placard(view, 'history', heading, fact, toggleBoard(view, 'history')),
+    { sprites: historyAtSeats(view, history), things: [] },
   ]);
 }
 

@@ -85,7 +85,7 @@ function seat(view: TableView, place: number): Layer {
     printed('low', LOW_X, SEAT.hands, 74, 55, 7, word('print.low')),
     printed('bet', 0, SEAT.bet, 62, 62, 31),
   ];
-  if (view.state.house.fortune)
+  if (view.state.house.fortune && !view.state.house.sideBets)
     sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, word('print.fortune')));
   if (view.options.seatNumbers) {
     const art = numbersArt(counts(view, place));

@@ -6,6 +6,7 @@ import { combine, type Interactive, type Layer } from '../../../../felt/interact
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { usesDice } from '../../procedure/method';
+import { offersEnvy } from '../../procedure/side-bet-settings';
 import { payItems } from '../gestures/pay';
 import { inView, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
@@ -22,7 +23,7 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
     'stop',
     'ask-wait',
     'help',
-    ...(house.fortune ? (['envy'] as const) : []),
+    ...(offersEnvy(house) ? (['envy'] as const) : []),
   ] as const;
   return [...payItems(view, { type: 'commission', place }), ...types.map((type) => moveItem(view, { type, place }))];
 }

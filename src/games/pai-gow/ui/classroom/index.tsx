@@ -7,14 +7,18 @@ import type { House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
 import type { PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
+import { BET_TOPICS } from '../../procedure/side-bet-settings';
 import type { PaiGowState } from '../../procedure/state';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
 import { HandAnswer, handInLink } from './hand-answer';
 import { Picture } from './picture';
+import { SideBetInstructions } from './side-bet-instructions';
 import './classroom.css';
 import '../../words/en/classroom';
 
 function Instructions({ drill, house }: { drill: string; house: House }): VNode {
+  const topic = BET_TOPICS.find((each) => each === drill);
+  if (topic) return <SideBetInstructions topic={topic} house={house} />;
   const { pays } = house.fortune ?? COMMON_FORTUNE;
   return (
     <>

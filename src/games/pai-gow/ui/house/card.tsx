@@ -6,6 +6,7 @@ import { machineSteps } from '../../course/machine-steps';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
 import { exceptionEntries, hasOwnRules, ruleEntries, wayName } from '../shared/house-way-text';
+import { BetTables } from '../shared/side-bet-table';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 
 function items(sentences: readonly Advice[]): VNode[] {
@@ -31,6 +32,7 @@ export function Card({ house }: { house: House }): VNode {
           <FortuneTable fortune={fortune} />
         </div>
       )}
+      <BetTables bets={house.sideBets} />
       <h3>{t('paiGow.house.card.results')}</h3>
       <p>
         {t('paiGow.house.card.joker')} {t('paiGow.procedure.wheel', { case: wheel })}{' '}

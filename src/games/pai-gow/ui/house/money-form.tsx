@@ -4,8 +4,10 @@ import { t } from '../../../../i18n';
 import { NumberField, RadioGroup } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/commission';
-import { VARIANTS } from '../../rules/variants';
+import { allowsPlayerBank, VARIANTS } from '../../rules/variants';
 import { bindFields, changeField } from './bind-fields';
+import { withOptional } from './optional-field';
+import '../../words/en/side-bet-form';
 
 export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {
   const field = bindFields(house, change, errors);
@@ -17,14 +19,34 @@ export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {
         <RadioGroup
           {...field('variant')}
           values={VARIANTS}
+          onChange={(variant) =>
+            change((old) =>
+              withOptional({ ...old, variant }, 'bankedGame', variant === 'queen-high' ? old.bankedGame : undefined),
+            )
+          }
           words={(variant) => t(`choice.variant.${variant}.name`)}
           note={t(`paiGow.house.field.variant.${house.variant}`)}
         />
         <RadioGroup
           {...field('banking')}
           values={BANKING}
-          note={house.variant === 'face-up' ? t('paiGow.house.field.banking.faceUp') : undefined}
+          note={
+            allowsPlayerBank(house.variant)
+              ? undefined
+              : t('paiGow.house.field.banking.faceUp', { case: house.variant })
+          }
         />
+        {house.variant === 'queen-high' && (
+          <RadioGroup<'same' | 'standard'>
+            name="bankedGame"
+            label={t('paiGow.betForm.bankedGame.label')}
+            value={house.bankedGame ?? 'same'}
+            values={['same', 'standard'] as const}
+            words={(game) => t(`paiGow.betForm.bankedGame.${game}`)}
+            note={t('paiGow.betForm.bankedGame.note')}
+            onChange={(game) => change((old) => withOptional(old, 'bankedGame', game === 'same' ? undefined : game))}
+          />
+        )}
       </div>
       <div class="fields narrow">
         <NumberField {...limits('min')} scale={100} />

@@ -4,9 +4,15 @@ import type { Change, FieldErrors, FormProps } from '../../../../game-api/house-
 import { t } from '../../../../i18n';
 import { NumberField, RadioGroup } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
-import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
+import { leavesRoomForFortune } from '../../procedure/side-bet-settings';
+import { COMMON_FORTUNE, FORTUNE_HANDS, FORTUNE_WAYS, fortuneBet, type Fortune } from '../../rules/fortune';
+import { edgeOf } from '../../rules/side-bet-edge';
 import { hasUnconfirmedEnvy } from '../shared/fortune-table';
+import { sampleStake } from './bet-edge';
+import { BetListForm, withBet } from './bet-list-form';
 import { bindFields, changeField } from './bind-fields';
+import { withOptional } from './optional-field';
+import '../../words/en/side-bet-form';
 
 function PayTable({
   fortune,
@@ -18,7 +24,8 @@ function PayTable({
   errors: FieldErrors;
 }): VNode {
   const changePays = changeField(change, 'pays');
-  const edge = fortuneEdge(fortune);
+  const bet = fortuneBet(fortune);
+  const edge = edgeOf(bet, FORTUNE_WAYS, sampleStake(bet));
   const complete = FORTUNE_HANDS.every((hand) => !errors.has(`fortune.pays.${hand}.odds`));
   return (
     <>
@@ -68,13 +75,23 @@ export function SideBetsForm({ house, change, errors }: FormProps<House>): VNode
     <>
       <div class="fields">
         <RadioGroup {...field('dragonHand')} values={[false, true]} words={offered} />
+        {leavesRoomForFortune({ ...house, fortune: COMMON_FORTUNE }) || house.fortune ? (
+          <RadioGroup
+            name="fortune"
+            label={t('paiGow.screens.side.fortune')}
+            value={house.fortune !== null}
+            values={[false, true]}
+            words={offered}
+            onChange={(on) => field('fortune').onChange(on ? lastTable.current : null)}
+          />
+        ) : null}
         <RadioGroup
-          name="fortune"
-          label={t('paiGow.screens.side.fortune')}
-          value={house.fortune !== null}
+          name="envyWaits"
+          label={t('paiGow.betForm.envyWaits.label')}
+          value={house.envyWaits === true}
           values={[false, true]}
-          words={offered}
-          onChange={(on) => field('fortune').onChange(on ? lastTable.current : null)}
+          words={(waits) => t(`paiGow.betForm.envyWaits.${waits}`)}
+          onChange={(waits) => change((old) => withOptional(old, 'envyWaits', waits || undefined))}
         />
       </div>
       {house.fortune && (
@@ -84,6 +101,17 @@ export function SideBetsForm({ house, change, errors }: FormProps<House>): VNode
           change={(update) => changeField(change, 'fortune')((old) => old && update(old))}
         />
       )}
+      {house.fortune && (
+        <button
+          type="button"
+          class="button"
+          data-do="list-fortune"
+          onClick={() => change((old) => (old.fortune ? withBet(old, fortuneBet(old.fortune)) : old))}
+        >
+          {t('paiGow.betForm.listFortune')}
+        </button>
+      )}
+      <BetListForm house={house} change={change} errors={errors} />
     </>
   );
 }

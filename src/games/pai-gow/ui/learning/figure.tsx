@@ -3,10 +3,12 @@ import type { FigureProps } from '../../../../game-api/learning-ui';
 import { say, t } from '../../../../i18n';
 import type { FigureRow, PaiGowFigure } from '../../course/figures';
 import type { House } from '../../procedure/house';
+import { tableOf } from '../../procedure/side-bet-settings';
 import { parseHand, rankIndex, RANKS } from '../../rules/cards';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
 import { Ranking } from '../shared/ranking-page';
+import { BetTable } from '../shared/side-bet-table';
 import { Exceptions, FortunePays, QuadsPicture, RuleInPlace, TwoHands, TwoPairPicture } from './pictures';
 import { PlayAHand } from './play-a-hand';
 import { SetAHand } from './split-cards';
@@ -67,6 +69,10 @@ export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, Ho
       return <QuadsPicture house={house} />;
     case 'pay-table':
       return <FortunePays house={house} />;
+    case 'side-bet': {
+      const bet = tableOf(house, figure.id);
+      return bet ? <BetTable bet={bet} /> : <></>;
+    }
     case 'table-map':
       return <TableMap />;
     case 'rules':

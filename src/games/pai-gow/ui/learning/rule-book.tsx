@@ -19,6 +19,7 @@ import { glossary } from '../shared/glossary';
 import { exceptionEntries, hasOwnRules, ruleEntries, wayName, type RuleEntry } from '../shared/house-way-text';
 import { Ranking } from '../shared/ranking-page';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
+import { sideBetArticles } from './side-bet-articles';
 
 /** Points that no source gives. A point that sources give only in part has a note under `book.ours`. */
 const OUR_POINTS = ['gather', 'noFloor'];
@@ -142,12 +143,17 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
       },
     ],
     side: [
-      ...fromTeachings('fortune', teach.fortuneSteps, 'envy'),
-      ...withPicture(
-        'fortuneOrder',
-        <FortunePays house={house} />,
-        FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}` as const),
-      ),
+      ...(house.fortune
+        ? [
+            ...fromTeachings('fortune', teach.fortuneSteps, 'envy'),
+            ...withPicture(
+              'fortuneOrder',
+              <FortunePays house={house} />,
+              FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}` as const),
+            ),
+          ]
+        : []),
+      ...sideBetArticles(house),
       ...fromTeachings(teach.dragonHand, 'faceUp', 'queenHigh'),
     ],
   };

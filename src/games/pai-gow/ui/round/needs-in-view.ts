@@ -1,4 +1,5 @@
 import type { PaiGowMove } from '../../procedure/phases';
+import { LISTED_IDS } from '../../procedure/side-bet-settings';
 
 const CUP = /^(cup|lid|saucer|dice)$/;
 const DECK = /^(deck|holder|machine|shoe|floor)$/;
@@ -6,7 +7,7 @@ const NUMBER = /^(dice|display)$/;
 const RESULT = /^(hand-0|push|pool)$/;
 const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
 const REQUEST = /^(marker|history|bet-)/;
-const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'request'];
+const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'sensor', ...LISTED_IDS, 'player', 'request'];
 
 /**
  * The handles that each move needs, besides its own stack and seat. Counting needs every place, and the dice or
@@ -49,7 +50,9 @@ const NEEDS: Readonly<Partial<Record<PaiGowMove['type'], RegExp>>> = {
   'house-bet': /^(bet-0|marker|history|chip-|sum|pay)/,
   'hand-cup': /^(cup|lid|marker)$/,
   stop: /^(lid|reach)$/,
-  envy: /^(envy|fortune-)/,
+  envy: /^(envy|fortune-|side-|sensor-)/,
+  'lock-in': /^(lock-in|sensor-)/,
+  'rack-sensor': /^(lock-in|sensor-|chip-)/,
   offer: /^hand-[1-6]$/,
   'move-bank': /^hand-/,
   pool: /^(hand-0|pool)$/,

@@ -95,7 +95,7 @@ export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advic
         { id: 'settling', content: <SettlingPage house={house} /> },
         { id: 'banking', content: <BankingPage house={house} scenario={scenario} /> },
         { id: 'incidents', content: <IncidentsPage house={house} shuffle={scenario.shuffle} /> },
-        ...(house.fortune || house.dragonHand
+        ...(house.fortune || house.sideBets || house.dragonHand
           ? [{ id: 'side' as const, content: <SideBetsPage house={house} /> }]
           : []),
       ]}

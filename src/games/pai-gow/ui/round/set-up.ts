@@ -26,7 +26,7 @@ function houseOf(settings: Settings): House {
     ...(variant !== HOUSE_DEFAULT && { variant: oneOf('variant', variant, VARIANTS) }),
     ...(bank === 'co-bank' && { banking: 'co-bank' }),
     ...(bank === 'player' && house.banking === 'off' && { banking: 'on' }),
-    ...(hasFortune(settings) && { fortune: house.fortune ?? COMMON_FORTUNE }),
+    ...(hasFortune(settings) && !house.sideBets && { fortune: house.fortune ?? COMMON_FORTUNE }),
     dragonHand: house.dragonHand || side === 'dragon' || side === 'both',
   };
 }
@@ -50,5 +50,7 @@ function scenarioOf(settings: Settings): Scenario {
 
 /** The house and the scenario that a link's settings ask for. */
 export function setUp(settings: Settings): { house: House; scenario: Scenario } {
-  return { house: houseOf(settings), scenario: scenarioOf(settings) };
+  const [house, scenario] = [houseOf(settings), scenarioOf(settings)];
+  // Bets that a house has listed are part of its game, so they need no asking for.
+  return { house, scenario: house.sideBets && scenario.extent === 'full' ? { ...scenario, sideBets: true } : scenario };
 }

@@ -5,6 +5,7 @@ import { DefinitionList } from '../../../../ui/definition-list';
 import { Paragraph } from '../../../../ui/glossed';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
+import { whenBanked } from '../../procedure/side-bet-settings';
 import { commissionOn } from '../../rules/commission';
 
 /** The sample bets, as sums above the table's smallest. */
@@ -41,13 +42,17 @@ function CommissionTable({ house }: { house: House }): VNode {
 }
 
 export function SettlingPage({ house }: { house: House }): VNode {
+  const banked = whenBanked(house);
   const free = !takesCommission(house);
   return (
     <>
       <Paragraph text={t('paiGow.screens.settling.about')} />
       {playersMayBank(house) && <Paragraph text={t('paiGow.screens.settling.banked')} />}
       {house.variant !== 'standard' && (
-        <Paragraph text={t('paiGow.screens.settling.pushAll', { variant: house.variant })} />
+        <Paragraph text={t('paiGow.screens.settling.pushAll', { variant: house.variant, case: house.variant })} />
+      )}
+      {playersMayBank(house) && banked !== house && (
+        <Paragraph text={t('paiGow.procedure.bankedGame', commissionFacts(banked))} />
       )}
       <DefinitionList
         class="terms"

@@ -1,12 +1,22 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { say, t } from '../../../../i18n';
 import { Paragraph } from '../../../../ui/glossed';
+import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
+import { BetTables } from '../shared/side-bet-table';
 
-export function SideBetsPage({ house: { fortune, dragonHand } }: { house: House }): VNode {
+export function SideBetsPage({ house }: { house: House }): VNode {
+  const { fortune, dragonHand, sideBets } = house;
+  const rules = describeProcedure(house, 'hand').filter(
+    ({ id, step }) => id === 'lockIn' || (step === 'side-bets' && id !== 'fortune'),
+  );
   return (
     <>
+      {rules.map((rule) => (
+        <Paragraph key={rule.id} text={say(rule)} />
+      ))}
+      <BetTables bets={sideBets} />
       {dragonHand && (
         <>
           <h3>{t('paiGow.step.dragon')}</h3>

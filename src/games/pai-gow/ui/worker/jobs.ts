@@ -5,6 +5,7 @@ import { compareWays, drawDifferingHand, type SettingRules, type WayDifference }
 import { edgeHands, type EdgeHand } from '../../rules/edge-hands';
 import { listOf } from '../../rules/house-way';
 import { idleRules } from '../../rules/idle-rules';
+import { handsByLine, type LinesToCount } from '../../rules/side-bet-edge';
 
 export interface DifferenceWithExamples {
   readonly hands: number;
@@ -17,12 +18,14 @@ export interface RuleAudit extends Audit {
 }
 
 export type Job =
+  | { readonly type: 'bet-lines'; readonly of: LinesToCount }
   | { readonly type: 'audit' | 'edges'; readonly of: SettingRules }
   | { readonly type: 'compare' | 'ways'; readonly from: SettingRules; readonly to: SettingRules };
 
 export interface JobResults {
   readonly audit: RuleAudit;
   readonly edges: readonly EdgeHand[];
+  readonly 'bet-lines': readonly number[];
   readonly compare: readonly DifferenceWithExamples[];
   readonly ways: readonly WayDifference[];
 }
@@ -42,6 +45,8 @@ export function runJob(job: Job): JobResults[Job['type']] {
   switch (job.type) {
     case 'audit':
       return { ...audit(job.of.way, job.of.wheel), idle: idleRules(listOf(job.of.way), job.of.wheel) };
+    case 'bet-lines':
+      return handsByLine(job.of);
     case 'edges':
       return edgeHands(listOf(job.of.way), job.of.wheel);
     case 'ways':

@@ -45,6 +45,7 @@ export const home = {
       standard: { name: 'Standard', short: 'Standard game' },
       'face-up': { name: 'Face Up' },
       'queen-high': { name: 'Queen-high push' },
+      'nine-high': { name: 'Nine-high push' },
     },
     way: {
       label: 'House way',

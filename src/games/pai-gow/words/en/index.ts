@@ -9,6 +9,7 @@ import { speech } from './speech';
 import { table } from './table';
 import { terms } from './terms';
 import './dealing';
+import './side-bets';
 
 export const paiGow = { ...terms, ...rules, ...course, advice, mark, procedure, screens, speech, table };
 

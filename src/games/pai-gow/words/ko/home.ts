@@ -42,6 +42,7 @@ export const home = {
       standard: { name: '표준', short: '표준 게임' },
       'face-up': { name: '페이스 업' },
       'queen-high': { name: '퀸 하이 푸시' },
+      'nine-high': { name: '나인 하이 푸시' },
     },
     way: {
       label: '하우스 웨이',

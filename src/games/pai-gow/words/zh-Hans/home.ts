@@ -42,6 +42,7 @@ export const home = {
       standard: { name: '标准', short: '标准玩法' },
       'face-up': { name: '明牌' },
       'queen-high': { name: 'Q 高和局' },
+      'nine-high': { name: '9 高和局' },
     },
     way: {
       label: '赌场摆法',

@@ -1,0 +1,153 @@
+import { formatMoney } from '../../../../engine/money';
+import { sumArt } from '../../../../felt/art/chip';
+import { markingArt, plateArt } from '../../../../felt/art/controls';
+import { GOLD } from '../../../../felt/art/pen';
+import { boxAt, centre, shift } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { isFlick } from '../../../../felt/gestures/stroke';
+import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { House } from '../../procedure/house';
+import { betsLockedIn } from '../../procedure/phases/sensors';
+import { dealBegun } from '../../procedure/progress';
+import { betsOf, progressiveOf, type OfferedBet } from '../../procedure/side-bet-settings';
+import { sideWager } from '../../procedure/side-bets';
+import { SEATS, type Wager } from '../../procedure/state';
+import { CONSOLE, consoleArt, sensorArt } from '../art/progressive';
+import { toBox } from '../gestures/drop-targets';
+import { payItems, sideBetName } from '../gestures/pay';
+import { lowBox } from '../layout/positions';
+import { SPOT_RADIUS, stakeAt } from '../layout/side-spots';
+import { stakeId } from '../selectors';
+import { moveItem, placeName, word, type TableView } from '../view';
+import { interactiveBet } from './bets';
+
+const CHIP_RADIUS = 18;
+/** One for each spot at a seat, so that the same bet can be picked out all round the table. */
+const INKS = ['#fdfaf1', '#9fdcff', '#ffc2e2', '#c9f59b'];
+
+function lettersOf(name: string): string {
+  return name
+    .split(/[\s-]+/)
+    .slice(0, 2)
+    .map(([first = '']) => first.toUpperCase())
+    .join('');
+}
+
+/** What is printed on a bet's spot: the first letters of its name, and a number if another bet has those too. */
+export function initialsOf(house: House, id: OfferedBet['id']): string {
+  const all = betsOf(house).map((bet) => ({
+    id: bet.id,
+    letters: bet.id === 'fortune' ? word('print.fortune') : lettersOf(bet.table.name),
+  }));
+  const own = all.find((bet) => bet.id === id)?.letters ?? '';
+  const nth = all.filter(({ letters }) => letters === own).findIndex((bet) => bet.id === id);
+  return nth > 0 ? `${own}${nth + 1}` : own;
+}
+
+/** Before the deal its chips can be racked. After it, the light is what a winner's pay is put on. */
+function sensor(view: TableView, place: number, { id }: OfferedBet, wager: Wager): Interactive {
+  const { state, layout } = view;
+  const stake = { place, bet: id };
+  const handle = wager.bet > 0 ? `sensor-${place}` : stakeId(stake);
+  const rack = { type: 'rack-sensor', place } as const;
+  const label = word('thing.sensor', {
+    case: wager.result ?? (wager.bet > 0 ? 'down' : 'racked'),
+    name: sideBetName(state.house, id, placeName(place)),
+    bet: wager.bet,
+    light: wager.lit ? 'on' : 'off',
+  });
+  const box = boxAt(shift(stakeAt(layout, state.house, stake), 0, 4), 46, 50);
+  if (wager.bet === 0) {
+    const items = payItems(view, { type: 'pay', ...stake });
+    return { id: handle, label, box, tap: items.length > 0 ? items : () => undefined };
+  }
+  return {
+    id: handle,
+    label,
+    box,
+    unclaimed: true,
+    tap: [moveItem(view, rack)],
+    drag: (from) =>
+      carry(handle, from, (stroke) => (isFlick(stroke) ? toBox(view, stroke.to, layout.rack, rack) : undefined)),
+  };
+}
+
+function plateText({ bet, paid, result }: Wager, letters: string): string {
+  if (result === 'paid') return paid > 0 ? word('print.paid', { sum: paid }) : word('print.byFloor');
+  if (result === 'tied') return word('print.sideTied');
+  return bet > 0 ? `${letters} ${formatMoney(bet)}` : '';
+}
+
+function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Layer {
+  const { state, layout } = view;
+  const stake = { place, bet: bet.id };
+  const id = stakeId(stake);
+  const at = stakeAt(layout, state.house, stake);
+  const letters = initialsOf(state.house, bet.id);
+  const wager = sideWager(state.places[place]?.player, bet.id);
+  const { progressive } = bet.table;
+  const size = SPOT_RADIUS * 2;
+  const art = progressive
+    ? sensorArt(SPOT_RADIUS, letters, wager?.lit === true)
+    : markingArt(size, size, SPOT_RADIUS, letters);
+  // Fortune's spot is printed with the rest of the place.
+  const sprites: Sprite[] = bet.id === 'fortune' ? [] : [{ id: `spot-${id}`, art, depth: DEPTH.print, ...at }];
+  if (!wager) return { sprites, things: [] };
+  const thing = progressive
+    ? sensor(view, place, bet, wager)
+    : { ...interactiveBet(view, stake, wager), unclaimed: true };
+  const group = thing.id;
+  if (wager.bet > 0) {
+    sprites.push({
+      id,
+      group,
+      art: sumArt(wager.bet, CHIP_RADIUS),
+      depth: DEPTH.chips,
+      exit: centre(layout.rack),
+      ...at,
+    });
+  }
+  if (wager.paid > 0) {
+    const pay = sumArt(wager.paid, CHIP_RADIUS);
+    sprites.push({ id: `paid-${id}`, art: pay, depth: DEPTH.chips + 1, from: 'sum', ...shift(at, 0, 4) });
+  }
+  const text = plateText(wager, letters);
+  if (text) {
+    const plate = plateArt(text, 15, wager.result === 'paid' ? GOLD : INKS[nth]);
+    sprites.push({ id: `amount-${id}`, group, art: plate, depth: DEPTH.people + 10, ...shift(at, 0, 16) });
+  }
+  return { sprites, things: [thing] };
+}
+
+/** The console is needed only before the deal, so it shows where the dealer's Low will lie. */
+function progressiveConsole(view: TableView): Layer {
+  const { state, layout } = view;
+  const progressive = progressiveOf(state.house)?.table.progressive;
+  if (!progressive || dealBegun(state)) return EMPTY_LAYER;
+  const bets = betsLockedIn(state);
+  const locked = bets !== null;
+  const meter = word('board.meter', progressive);
+  const count = word('print.sensors', { bets: bets ?? '–' });
+  const button = word(locked ? 'print.locked' : 'move.lock-in');
+  const at = centre(lowBox(layout));
+  return {
+    sprites: [{ id: 'lock-in', art: consoleArt(meter, count, button, locked), depth: DEPTH.props, ...at }],
+    things: [
+      {
+        id: 'lock-in',
+        label: [button, count, meter].join('. '),
+        box: boxAt(at, CONSOLE.width, CONSOLE.height),
+        tap: () => view.send({ type: 'lock-in' }),
+      },
+    ],
+  };
+}
+
+/** The spots, sensors and chips of a house that has a list of side bets. */
+export function listedBets(view: TableView): Layer {
+  const { house } = view.state;
+  if (!house.sideBets) return EMPTY_LAYER;
+  const spots = SEATS.flatMap((place) => betsOf(house).map((bet, nth) => spot(view, place, bet, nth)));
+  return combine([progressiveConsole(view), ...spots]);
+}
