@@ -101,7 +101,7 @@ export function readChipDrop(view: TableView, point: Point): Intent | undefined 
   if (bank && poolIsOut(state) && contains(poolBox(layout), point)) {
     return { ...payItem(view, { type: 'commission', place: bank.place }), light: lightOn(poolBox(layout)) };
   }
-  const where = (each: Stake): Point => stakeAt(layout, state.house, each);
+  const where = (each: Stake): Point => stakeAt(layout, state, each);
   const stake = nearest([...stakes(state), ...(bank ? [{ place: bank.place }] : [])], point, where);
   const near = stake && distance(where(stake), point) <= SPOT_REACH ? stake : undefined;
   if (near?.bet) return lit({ type: 'pay', ...near }, where(near));

@@ -11,7 +11,7 @@ export const PITCH = 92;
 export const PUSH = 36;
 export const LARGE_PITCH = 82;
 
-/** Distances from the rail, in a seat's frame. The first side bet is `beside` the bet, and a pay is in front of it. */
+/** Distances from the rail, in a seat's frame. The Fortune spot is `beside` the bet, and a pay is in front of it. */
 export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 54, pay: 228 } as const;
 
 export function slotAt({ row }: Layout, slot: number): Point {

@@ -1,90 +1,112 @@
 import { memoizeLast } from '../../../../engine/memoize';
 import { boxAt, clamp, distance, pointInFrame, shift, type Box, type Point } from '../../../../felt/geometry';
-import type { House } from '../../procedure/house';
 import { betsOf } from '../../procedure/side-bet-settings';
-import type { SideBet } from '../../procedure/side-bets';
-import { SEATS } from '../../procedure/state';
+import { sideStake, type SideBet } from '../../procedure/side-bets';
+import { SEATS, type PaiGowState, type PlannedPlayer } from '../../procedure/state';
 import type { Layout } from './layout';
 import { betAt, envyButtonAt, inwards, PITCH, PUSH, SEAT, seatOf, slotAt, STACK_LENGTH } from './positions';
 
 export const SPOT_RADIUS = 21;
-/** A spot with its plate, which is a little wider. */
-const ROOM = 26;
+/** How far above its chips a side bet's plate lies. A main bet's lies below, so the two seldom meet. */
+export const PLATE_RISE = 21;
 /** How many units from its own bet a spot would move, to clear one unit of something else. */
-const CLEARING = 12;
+const CLEARING = 6;
 
 interface Disc extends Point {
   readonly radius: number;
 }
 
-/** What lies at a seat: its two hands, its bet with the plate below it, its pay and its Envy button. */
-function takenAt(layout: Layout, place: number): Disc[] {
+function disc(at: Point, radius: number): Disc {
+  return { x: at.x, y: at.y, radius };
+}
+
+/** A side bet's chips, and the two ends of its plate. */
+function footprint(at: Point): Disc[] {
+  return [disc(at, SPOT_RADIUS + 1), ...[-18, 18].map((x) => disc(shift(at, x, -PLATE_RISE), 11))];
+}
+
+/** What may come to lie at a seat: its cards and, if it is taken, its bet, its pay and its Envy button. */
+function takenAt(layout: Layout, place: number, seated: boolean): Disc[] {
   const seat = seatOf(layout, place);
-  const inFrame = (x: number, y: number, radius: number): Disc => ({
-    ...pointInFrame(seat, x, y),
-    radius: radius * seat.scale,
-  });
   const bet = betAt(layout, place);
-  return [
-    inFrame(-42, SEAT.hands - 12, 28),
-    inFrame(-42, SEAT.hands + 12, 28),
-    inFrame(15, SEAT.hands, 28),
-    inFrame(42, SEAT.hands, 28),
-    inFrame(0, SEAT.pay, 24),
-    { ...bet, radius: 27 },
-    { ...shift(bet, 0, 27), radius: 16 },
-    { ...envyButtonAt(layout, place), radius: 19 },
-  ];
+  const pay = pointInFrame(seat, 0, SEAT.pay);
+  const cards = [-60, -20, 20, 60].map((x) => disc(pointInFrame(seat, x, SEAT.hands), 30 * seat.scale));
+  if (!seated) return [...cards, disc(bet, 31)];
+  const plates = [-24, 0, 24].flatMap((x) => [disc(shift(bet, x, 29), 13), disc(shift(pay, x, 16), 10)]);
+  return [...cards, ...plates, disc(bet, 27), disc(pay, 22), disc(envyButtonAt(layout, place), 20)];
 }
 
 function gapTo({ x, y, width, height }: Box, point: Point): number {
   return distance(point, { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) });
 }
 
-/**
- * The spots of each seat, in the order of the bets. The room round a seat differs with the seat and the screen, so each
- * spot after the first takes the clear place that is nearest to its own bet.
- */
-const spotsOf = memoizeLast((layout: Layout): Point[][] => {
-  const spots = SEATS.map((place) => [pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet)]);
-  const taken = SEATS.flatMap((place) => takenAt(layout, place));
+/** The clear place that is nearest to a seat's own bet, and well away from any other. */
+function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point {
   const areas = [
     boxAt(layout.row, 7 * PITCH, STACK_LENGTH + 16),
     ...[0, 6].map((slot) => boxAt(shift(slotAt(layout, slot), 0, -PUSH), 70, STACK_LENGTH)),
     boxAt(layout.push, 70),
   ];
-  const crowding = (at: Point): number =>
-    [
-      ...taken.map((disc) => distance(at, disc) - disc.radius),
-      ...spots.flat().map((spot) => distance(at, spot) - ROOM),
-      ...areas.map((area) => gapTo(area, at)),
-    ].reduce((sum, gap) => sum + Math.max(0, ROOM - gap), 0);
-  for (let nth = 1; nth < 4; nth++) {
-    for (const place of [1, 6, 2, 5, 3, 4]) {
-      let best = { at: layout.row, cost: Infinity };
-      for (let x = -126; x <= 126; x += 6) {
-        for (let y = 63; y <= 261; y += 6) {
-          const at = pointInFrame(seatOf(layout, place), x * inwards(place), y);
-          const own = distance(at, betAt(layout, place));
-          if (own >= best.cost) continue;
-          const nearest = Math.min(
-            ...SEATS.map((seat) => (seat === place ? Infinity : distance(at, betAt(layout, seat)))),
-          );
-          const cost = own + 3 * Math.max(0, own + 24 - nearest) + CLEARING * crowding(at);
-          if (cost < best.cost) best = { at, cost };
-        }
-      }
-      spots[place - 1]?.push(best.at);
+  const bet = betAt(layout, place);
+  const others = SEATS.filter((seat) => seat !== place).map((seat) => betAt(layout, seat));
+  const near = taken.filter((each) => distance(each, bet) < 200);
+  const overlap = (part: Disc): number =>
+    near.reduce((sum, each) => sum + Math.max(0, part.radius + each.radius - distance(part, each)), 0) +
+    areas.reduce((sum, area) => sum + 2 * Math.max(0, part.radius - gapTo(area, part)), 0);
+  let best = { at: bet, cost: Infinity };
+  for (let reach = 54; reach <= 126 && reach < best.cost; reach += 6) {
+    for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 24) {
+      const at = pointInFrame(
+        seatOf(layout, place),
+        reach * Math.cos(turn) * inwards(place),
+        SEAT.bet + reach * Math.sin(turn),
+      );
+      const doubt = Math.max(0, reach + 30 - Math.min(...others.map((other) => distance(at, other))));
+      const cost = reach + 2 * doubt + CLEARING * footprint(at).reduce((sum, part) => sum + overlap(part), 0);
+      if (cost < best.cost) best = { at, cost };
     }
   }
-  return spots;
-});
+  return best.at;
+}
+
+/**
+ * Four fixed spots at each of six seats would fill the felt, and would not show whose they are. So only the bets that
+ * are made get a spot, and they cluster round their own main bet.
+ */
+const spotsOf = memoizeLast((layout: Layout) =>
+  memoizeLast((players: readonly PlannedPlayer[]) =>
+    memoizeLast((house: PaiGowState['house']): ReadonlyMap<string, Point> => {
+      const taken = SEATS.flatMap((place) =>
+        takenAt(
+          layout,
+          place,
+          players.some((each) => each.place === place),
+        ),
+      );
+      const wanted = players.flatMap((player) =>
+        betsOf(house)
+          .filter(({ id }) => sideStake(player, id) > 0)
+          .map(({ id }, nth) => ({ place: player.place, id, nth })),
+      );
+      const spots = new Map<string, Point>();
+      for (const { place, id } of wanted.sort((a, b) => a.nth - b.nth)) {
+        const at = clearSpot(layout, place, taken);
+        taken.push(...footprint(at));
+        spots.set(`${id}-${place}`, at);
+      }
+      return spots;
+    }),
+  ),
+);
 
 /** Where a place's main bet lies, or one of its side bets, or its Envy button. */
-export function stakeAt(layout: Layout, house: House, { place, bet }: { place: number; bet?: SideBet }): Point {
+export function stakeAt(
+  layout: Layout,
+  { house, plan }: PaiGowState,
+  { place, bet }: { place: number; bet?: SideBet },
+): Point {
+  if (!bet) return betAt(layout, place);
   if (bet === 'envy') return envyButtonAt(layout, place);
-  const nth = betsOf(house).findIndex(({ id }) => id === bet);
-  if (nth < 0) return betAt(layout, place);
-  const first = pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet);
-  return nth === 0 ? first : (spotsOf(layout)[place - 1]?.[nth] ?? first);
+  const spot = house.sideBets && spotsOf(layout)(plan.players)(house).get(`${bet}-${place}`);
+  return spot ?? pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet);
 }

@@ -25,7 +25,7 @@ const UNDECIDED = [2500, 500, 500];
 function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
   if (bet === 0) return [];
   const id = stakeId(stake);
-  const at = stakeAt(layout, state.house, stake);
+  const at = stakeAt(layout, state, stake);
   const radius = stake.bet ? FORTUNE_RADIUS : BET_RADIUS;
   const exit = centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
   const won = word('print.paid', { sum: paid });
@@ -83,7 +83,7 @@ export function interactiveBet(view: TableView, stake: Stake, wager: Wager, bett
   const id = stakeId(stake);
   const seat = stake.place === DEALER ? word('aim.house') : placeName(stake.place);
   const name = stake.bet ? sideBetName(state.house, stake.bet, seat) : seat;
-  const at = shift(stakeAt(layout, state.house, stake), 0, 4);
+  const at = shift(stakeAt(layout, state, stake), 0, 4);
   return {
     id,
     label: word('thing.bet', {

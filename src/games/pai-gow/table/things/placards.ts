@@ -68,7 +68,8 @@ function listedTable(bet: SideBetTable): Board {
     headings: ['', word('board.line'), ...withEnvy(word('board.envy'))],
     lines: lines.map((line) => [
       lineName(lineCodes(line)),
-      payName(line),
+      // The title names the meter, and the column has no room to.
+      line.pays === 'share' ? `${line.amount}%` : payName(line),
       ...withEnvy(line.envy ? formatMoney(line.envy) : '–'),
     ]),
   };
