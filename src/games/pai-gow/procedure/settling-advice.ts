@@ -1,4 +1,5 @@
 import type { Facts } from '../../../engine/phrase';
+import type { SideBetTable } from '../rules/side-bet';
 import { resultFacts, type BetResult } from './results';
 import { settlingOrder, waitsForEnvy, type SettlingTask } from './settling-order';
 import { isListed, listsEnvy, tableOf } from './side-bet-settings';
@@ -16,10 +17,16 @@ export function prefaceOf(state: PaiGowState, tasks: readonly SettlingTask[]): F
   return settlingOrder(state) === 'losers-first' && tasks.some(waiting) ? { preface: 'waits' } : {};
 }
 
+function listedCase({ reads, lines, progressive }: SideBetTable, reason: string, folded: boolean): string {
+  if (progressive) return reason === 'share' ? reason : 'sensor';
+  if (folded && reason !== 'push') return reads === 'dealer' ? 'foldDealer' : 'fold';
+  return lines.some(({ pays }) => pays === 'push') ? 'pushing' : 'open';
+}
+
 /** Which of the coach's lines covers this bet. A copy or a foul has none of its own, as the trainee is to notice it. */
 function caseOf(state: PaiGowState, { place, wager, reason, due }: BetResult): string {
-  if (isListed(wager))
-    return reason === 'share' ? reason : tableOf(state.house, wager)?.progressive ? 'sensor' : 'open';
+  const listed = isListed(wager) && tableOf(state.house, wager);
+  if (listed) return listedCase(listed, reason, state.places[place]?.hand?.folded === true);
   if (wager === 'envy' && listsEnvy(state.house)) return 'listed';
   if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
   if (reason === 'nine-high') return 'push-low';

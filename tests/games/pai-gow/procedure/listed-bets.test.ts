@@ -259,9 +259,8 @@ describe('a house file', () => {
 });
 
 describe('in random houses', () => {
-  const mixed = withSideBets(houses);
   const rounds = fc
-    .tuple(mixed, scenarios, fc.string({ maxLength: 6 }))
+    .tuple(houses, scenarios, fc.string({ maxLength: 6 }))
     .map(([house, scenario, seed]) => paiGow.start(house, { ...scenario, sideBets: true }, seed));
 
   test('a link holds the house whole', () => {
@@ -334,7 +333,7 @@ describe('in random houses', () => {
 
   test('an audition can be set', () => {
     fc.assert(
-      fc.property(mixed, (house) => {
+      fc.property(houses, (house) => {
         const items = examiner.generateItems(examiner.builtIn('audition', house), house, 'paper');
         expect(items.filter(({ scenario }) => scenario.incidents?.includes('side-win')).length > 0).toBe(
           house.sideBets !== undefined,

@@ -9,7 +9,7 @@ import { hintSentence as say } from './working';
 function betProblems(id: string, { house }: PaiGowState, advice: Advice): Problem[] {
   const { facts = {} } = advice;
   const table = tableOf(house, facts.wager);
-  if (!table) return [];
+  if (!table || facts.case === 'fold') return [];
   const found = problem(
     `${id}/${String(facts.wager)}`,
     [
@@ -29,5 +29,7 @@ function betProblems(id: string, { house }: PaiGowState, advice: Advice): Proble
 export function listedBetProblems(id: string, state: PaiGowState, advice: Advice): Problem[] {
   if (advice.id === 'side-bet') return betProblems(id, state, advice);
   if (advice.id === 'side-limits') return [toldByCoach(plainProblem(id, 'sideLimits', advice))];
-  return advice.id === 'rack-sensors' && advice.facts?.case !== 'next' ? [plainProblem(id, 'sensors', advice)] : [];
+  return advice.id === 'rack-sensors' && advice.facts?.case !== 'next'
+    ? [plainProblem(`${id}/${String(advice.facts?.shown)}`, 'sensors', advice)]
+    : [];
 }

@@ -97,9 +97,10 @@ type Duty = DutyOf<typeof moves>;
 
 function due(state: PaiGowState): Duty | null {
   const left = sensors(state).filter(({ wager }) => wager.bet > 0);
-  if (left.length === 0) return null;
+  const [first] = left;
+  if (!first) return null;
   if (betsLockedIn(state) === null) return duty('lock-in', [{ type: 'lock-in' }]);
-  const facts = countFacts(state);
+  const facts: Facts = { ...countFacts(state), place: first.place };
   if (displayIsWrong(state))
     return duty('rack-sensors', [{ type: 'call', call: 'floor' }], { ...facts, display: 'wrong' });
   const racking = left.map(({ place }) => ({ type: 'rack-sensor', place }) as const);

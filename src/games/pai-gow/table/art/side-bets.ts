@@ -3,6 +3,19 @@ import type { Art } from '../../../../felt/picture';
 
 const LIGHT = '#ff5a4d';
 
+/** A band on the felt, which ties a side bet to its main bet. It lies along x. */
+export function bandArt(length: number, width: number): Art {
+  return {
+    key: `band:${length}:${width}`,
+    width: length + width,
+    height: width,
+    paint(pen) {
+      roundedRect(pen, 0, 0, length + width, width, width / 2);
+      fill(pen, 'rgba(4, 30, 22, 0.4)');
+    },
+  };
+}
+
 /** A sensor set into the felt. Its light shows that the seat is in. */
 export function sensorArt(radius: number, text: string, lit: boolean): Art {
   return {

@@ -1,8 +1,8 @@
-import { memoizeLast } from '../../../../engine/memoize';
+import { memoize, memoizeLast } from '../../../../engine/memoize';
 import { boxAt, clamp, distance, pointInFrame, shift, type Box, type Point } from '../../../../felt/geometry';
 import { betsOf } from '../../procedure/side-bet-settings';
-import { sideStake, type SideBet } from '../../procedure/side-bets';
-import { SEATS, type PaiGowState, type PlannedPlayer } from '../../procedure/state';
+import { sideWager, type SideBet } from '../../procedure/side-bets';
+import { SEATS, type PaiGowState } from '../../procedure/state';
 import type { Layout } from './layout';
 import { betAt, envyButtonAt, inwards, PITCH, PUSH, SEAT, seatOf, slotAt, STACK_LENGTH } from './positions';
 
@@ -25,15 +25,14 @@ function footprint(at: Point): Disc[] {
   return [disc(at, SPOT_RADIUS + 1), ...[-18, 18].map((x) => disc(shift(at, x, -PLATE_RISE), 11))];
 }
 
-/** What may come to lie at a seat: its cards and, if it is taken, its bet, its pay and its Envy button. */
+/** What may come to lie at a seat: its cards and, if it is taken, its bet and its Envy button. */
 function takenAt(layout: Layout, place: number, seated: boolean): Disc[] {
   const seat = seatOf(layout, place);
   const bet = betAt(layout, place);
-  const pay = pointInFrame(seat, 0, SEAT.pay);
   const cards = [-60, -20, 20, 60].map((x) => disc(pointInFrame(seat, x, SEAT.hands), 30 * seat.scale));
   if (!seated) return [...cards, disc(bet, 31)];
-  const plates = [-24, 0, 24].flatMap((x) => [disc(shift(bet, x, 29), 13), disc(shift(pay, x, 16), 10)]);
-  return [...cards, ...plates, disc(bet, 27), disc(pay, 22), disc(envyButtonAt(layout, place), 20)];
+  const plates = [-24, 0, 24].map((x) => disc(shift(bet, x, 29), 13));
+  return [...cards, ...plates, disc(bet, 27), disc(envyButtonAt(layout, place), 20)];
 }
 
 function gapTo({ x, y, width, height }: Box, point: Point): number {
@@ -56,6 +55,8 @@ function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point
   let best = { at: bet, cost: Infinity };
   for (let reach = 54; reach <= 126 && reach < best.cost; reach += 6) {
     for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 24) {
+      // Any farther back, it would lie among the player's cards or on the rail.
+      if (SEAT.bet + reach * Math.sin(turn) < SEAT.hands + 24) continue;
       const at = pointInFrame(
         seatOf(layout, place),
         reach * Math.cos(turn) * inwards(place),
@@ -74,39 +75,30 @@ function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point
  * are made get a spot, and they cluster round their own main bet.
  */
 const spotsOf = memoizeLast((layout: Layout) =>
-  memoizeLast((players: readonly PlannedPlayer[]) =>
-    memoizeLast((house: PaiGowState['house']): ReadonlyMap<string, Point> => {
-      const taken = SEATS.flatMap((place) =>
-        takenAt(
-          layout,
-          place,
-          players.some((each) => each.place === place),
-        ),
-      );
-      const wanted = players.flatMap((player) =>
-        betsOf(house)
-          .filter(({ id }) => sideStake(player, id) > 0)
-          .map(({ id }, nth) => ({ place: player.place, id, nth })),
-      );
-      const spots = new Map<string, Point>();
-      for (const { place, id } of wanted.sort((a, b) => a.nth - b.nth)) {
-        const at = clearSpot(layout, place, taken);
-        taken.push(...footprint(at));
-        spots.set(`${id}-${place}`, at);
-      }
-      return spots;
-    }),
+  // For each seat, the ids of its side bets, or null if it is empty.
+  memoize((seats: readonly (readonly string[] | null)[]): ReadonlyMap<string, Point> => {
+    const taken = SEATS.flatMap((place) => takenAt(layout, place, seats[place] !== null));
+    const wanted = seats.flatMap((ids, place) => (ids ?? []).map((id, nth) => ({ place, id, nth })));
+    const spots = new Map<string, Point>();
+    for (const { place, id } of wanted.sort((a, b) => a.nth - b.nth)) {
+      const at = clearSpot(layout, place, taken);
+      taken.push(...footprint(at));
+      spots.set(`${id}-${place}`, at);
+    }
+    return spots;
+  }),
+);
+
+const betsBySeat = memoizeLast(({ house, places }: PaiGowState) =>
+  places.map(({ player }) =>
+    player?.owner === null ? betsOf(house).flatMap(({ id }) => (sideWager(player, id) ? [id] : [])) : null,
   ),
 );
 
 /** Where a place's main bet lies, or one of its side bets, or its Envy button. */
-export function stakeAt(
-  layout: Layout,
-  { house, plan }: PaiGowState,
-  { place, bet }: { place: number; bet?: SideBet },
-): Point {
+export function stakeAt(layout: Layout, state: PaiGowState, { place, bet }: { place: number; bet?: SideBet }): Point {
   if (!bet) return betAt(layout, place);
   if (bet === 'envy') return envyButtonAt(layout, place);
-  const spot = house.sideBets && spotsOf(layout)(plan.players)(house).get(`${bet}-${place}`);
+  const spot = state.house.sideBets && spotsOf(layout)(betsBySeat(state)).get(`${bet}-${place}`);
   return spot ?? pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet);
 }

@@ -47,8 +47,9 @@ function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result
     },
   ];
   if (paid === 0) return shown;
+  // Listed side bets take the room in front of the bet, so there its pay goes on top of it.
   const beside =
-    stake.bet || stake.place === DEALER
+    stake.bet || stake.place === DEALER || state.house.sideBets
       ? shift(at, 0, stake.bet ? 8 : -14)
       : pointInFrame(seatOf(layout, stake.place), 0, SEAT.pay);
   shown.push({

@@ -2,7 +2,7 @@ import { formatMoney } from '../../../../engine/money';
 import { sumArt } from '../../../../felt/art/chip';
 import { markingArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { boxAt, centre, shift } from '../../../../felt/geometry';
+import { boxAt, centre, distance, pointBetween, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
@@ -13,17 +13,17 @@ import { dealBegun } from '../../procedure/progress';
 import { betsOf, progressiveOf, type OfferedBet } from '../../procedure/side-bet-settings';
 import { sideWager } from '../../procedure/side-bets';
 import { SEATS, type Wager } from '../../procedure/state';
-import { CONSOLE, consoleArt, sensorArt } from '../art/progressive';
+import { bandArt, CONSOLE, consoleArt, sensorArt } from '../art/side-bets';
 import { toBox } from '../gestures/drop-targets';
 import { payItems, sideBetName } from '../gestures/pay';
-import { lowBox } from '../layout/positions';
-import { SPOT_RADIUS, stakeAt } from '../layout/side-spots';
+import { betAt, lowBox } from '../layout/positions';
+import { PLATE_RISE, SPOT_RADIUS, stakeAt } from '../layout/side-spots';
 import { stakeId } from '../selectors';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { interactiveBet } from './bets';
 
 const CHIP_RADIUS = 18;
-/** One for each spot at a seat, so that the same bet can be picked out all round the table. */
+/** One for each of the house's bets, so that the same bet can be picked out all round the table. */
 const INKS = ['#fdfaf1', '#9fdcff', '#ffc2e2', '#c9f59b'];
 
 function lettersOf(name: string): string {
@@ -57,7 +57,7 @@ function sensor(view: TableView, place: number, { id }: OfferedBet, wager: Wager
     bet: wager.bet,
     light: wager.lit ? 'on' : 'off',
   });
-  const box = boxAt(shift(stakeAt(layout, state.house, stake), 0, 4), 46, 50);
+  const box = boxAt(shift(stakeAt(layout, state, stake), 0, 4), 46, 50);
   if (wager.bet === 0) {
     const items = payItems(view, { type: 'pay', ...stake });
     return { id: handle, label, box, tap: items.length > 0 ? items : () => undefined };
@@ -83,17 +83,21 @@ function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Lay
   const { state, layout } = view;
   const stake = { place, bet: bet.id };
   const id = stakeId(stake);
-  const at = stakeAt(layout, state.house, stake);
-  const letters = initialsOf(state.house, bet.id);
   const wager = sideWager(state.places[place]?.player, bet.id);
+  if (!wager) return EMPTY_LAYER;
+  const [at, main] = [stakeAt(layout, state, stake), betAt(layout, place)];
+  const letters = initialsOf(state.house, bet.id);
   const { progressive } = bet.table;
   const size = SPOT_RADIUS * 2;
   const art = progressive
-    ? sensorArt(SPOT_RADIUS, letters, wager?.lit === true)
+    ? sensorArt(SPOT_RADIUS, letters, wager.lit === true)
     : markingArt(size, size, SPOT_RADIUS, letters);
-  // Fortune's spot is printed with the rest of the place.
-  const sprites: Sprite[] = bet.id === 'fortune' ? [] : [{ id: `spot-${id}`, art, depth: DEPTH.print, ...at }];
-  if (!wager) return { sprites, things: [] };
+  const band = bandArt(Math.round(distance(main, at)), size + 6);
+  const angle = Math.atan2(at.y - main.y, at.x - main.x);
+  const sprites: Sprite[] = [
+    { id: `band-${id}`, art: band, depth: DEPTH.print - 1, angle, ...pointBetween(main, at, 0.5) },
+    { id: `spot-${id}`, art, depth: DEPTH.print, ...at },
+  ];
   const thing = progressive
     ? sensor(view, place, bet, wager)
     : { ...interactiveBet(view, stake, wager), unclaimed: true };
@@ -115,7 +119,7 @@ function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Lay
   const text = plateText(wager, letters);
   if (text) {
     const plate = plateArt(text, 15, wager.result === 'paid' ? GOLD : INKS[nth]);
-    sprites.push({ id: `amount-${id}`, group, art: plate, depth: DEPTH.people + 10, ...shift(at, 0, 16) });
+    sprites.push({ id: `amount-${id}`, group, art: plate, depth: DEPTH.people + 10, ...shift(at, 0, -PLATE_RISE) });
   }
   return { sprites, things: [thing] };
 }

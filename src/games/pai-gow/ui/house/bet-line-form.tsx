@@ -5,8 +5,7 @@ import { t } from '../../../../i18n';
 import { NumberField, RadioGroup, Select } from '../../../../ui/fields';
 import type { Condition } from '../../rules/bet-conditions';
 import { ACE, rankIndex, RANKS } from '../../rules/cards';
-import { ALL_HANDS } from '../../rules/hand-classes';
-import { lineCodes, type BetLine, type SideBetTable } from '../../rules/side-bet';
+import { lineCodes, readsSetting, type BetLine, type SideBetTable } from '../../rules/side-bet';
 import { handsPossible, MAX_CONDITIONS, mayAskBoth, paysPossible } from '../../rules/side-bet-schema';
 import { lineName } from '../../words/bet-lines';
 import { withOptional } from './optional-field';
@@ -137,9 +136,11 @@ interface LineProps {
   readonly actions: Readonly<Record<'up' | 'down' | 'remove', (() => void) | false>>;
 }
 
-function Weight({ hands, returns }: NonNullable<LineProps['weight']>): VNode {
+function Weight({ hands, returns, asSet }: NonNullable<LineProps['weight']> & { asSet: boolean }): VNode {
+  // A player may set a hand in a way that the house never would.
+  if (hands === 0 && asSet) return <small class="quiet">{t('paiGow.betForm.notByWay')}</small>;
   if (hands === 0) return <small class="fault">{t('paiGow.betForm.never')}</small>;
-  const facts = { hands: Math.round(hands), every: Math.round(ALL_HANDS / hands), percent: (returns * 100).toFixed(2) };
+  const facts = { hands: Math.round(hands), percent: (returns * 100).toFixed(2) };
   return <small class="quiet">{t('paiGow.betForm.weight', facts)}</small>;
 }
 
@@ -153,7 +154,7 @@ export function LineForm(props: LineProps): VNode {
       <div class="bet-line">
         <button type="button" class="bet-line-name" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span>{name}</span>
-          {weight && <Weight {...weight} />}
+          {weight && <Weight {...weight} asSet={bet.reads === 'player' && readsSetting({ lines: [line] })} />}
         </button>
         <Select
           name={`${path}.pays`}

@@ -117,17 +117,17 @@ export const sideBets = {
       envyButton_listed:
         'The {{name}} bet at {{place, word(in: paiGow.place)}} is {{from, money}} or more, so it earns Envy. Drag the ENVY button in the blue ring to that seat.',
       envyButton_backListed:
-        'No bet at {{place, word(in: paiGow.place)}} is large enough for Envy. Drag its ENVY button back to the other buttons.',
+        'No bet at {{place, word(in: paiGow.place)}} is large enough for Envy. Drag the ENVY button there back to the other buttons.',
       envyButtonWatch_listed: 'Each {{name}} bet of {{from, money}} or more gets an Envy button before the deal.',
       envyButtonWatch_backListed: 'An Envy button that was not earned goes back.',
       sideLimits:
-        'The {{name}} bet at {{place, word(in: paiGow.place)}} is {{bet, money}}, but its limits are {{min, money}} to {{max, money}}. Tap that bet, and refuse it.',
+        'The {{name}} bet at {{place, word(in: paiGow.place)}} is {{bet, money}}, but its limits are {{min, money}} to {{max, money}}. Tap that bet, and choose “Refuse it as it stands”.',
       sideLimitsWatch:
         'The {{name}} bet of {{bet, money}} at {{place, word(in: paiGow.place)}} is outside its limits, so it is refused.',
       lockIn: 'The bets are down. Tap Lock in on the console, so that the sensors count the progressive bets.',
       lockInWatch: 'The dealer locks the progressive bets in.',
       rackSensors:
-        'Count the bets on the sensors. If the console shows that number, drag each of them to the rack. If not, tap “Floor!”.',
+        'Count the bets on the sensors. If the console shows that number, drag each to the rack, starting at {{place, word(in: paiGow.place)}}. If not, tap “Floor!”.',
       rackSensors_next:
         'Drag the bet on the sensor at {{place, word(in: paiGow.place)}} to the rack. Its light stays on.',
       rackSensorsWatch:
@@ -138,9 +138,15 @@ export const sideBets = {
         wrong: 'They differ, so the dealer calls the floor.',
       },
       sideBet:
-        '{{name}} at {{place, word(in: paiGow.place)}} goes by {{reads, word(in: paiGow.side.whose)}}. Check its Pay table. To pay, count out chips and drag them onto the bet. Drag a loser to the rack. For a push, tap the bet.',
+        'At {{place, word(in: paiGow.place)}}, {{name}} goes by {{reads, word(in: paiGow.side.whose)}}. If its Pay table pays, tap chips in the rack and drag them to the bet. If not, drag the bet to the rack.',
+      sideBet_pushing:
+        'At {{place, word(in: paiGow.place)}}, {{name}} goes by {{reads, word(in: paiGow.side.whose)}}. If its Pay table pays, tap chips in the rack and drag them to the bet. If not, drag the bet to the rack. To push, tap it and tap “Push”.',
+      sideBet_fold:
+        'The player at {{place, word(in: paiGow.place)}} has folded, so their {{name}} bet loses too. Do not open their cards. Drag that bet to the rack.',
+      sideBet_foldDealer:
+        'The player at {{place, word(in: paiGow.place)}} has folded. Do not open their cards: {{name}} goes by yours. If its Pay table pays, tap chips in the rack and drag them to the bet. If not, drag the bet to the rack.',
       sideBet_sensor:
-        'The light is on at {{place, word(in: paiGow.place)}}, and the hand wins on {{name}}. Find its sum in the Pay table, count out chips, and drag them onto the light.',
+        'The light is on at {{place, word(in: paiGow.place)}}, and the hand wins on {{name}}. Find its sum in the Pay table, tap chips in the rack, and drag them onto the light.',
       sideBet_share:
         'The light is on at {{place, word(in: paiGow.place)}}, and the hand wins a share of the meter. Do not pay it yourself. Tap “Floor!”.',
       sideBetWatch: '{{name}}: {{reason, word(in: paiGow.side.verdict)}}',

@@ -116,12 +116,12 @@ export const sideBets = {
       envyButtonWatch_listed: '{{from, money}} 이상인 {{name}} 벳마다 딜 전에 엔비 버튼을 놓습니다.',
       envyButtonWatch_backListed: '자격이 없는 엔비 버튼은 되돌립니다.',
       sideLimits:
-        '{{place, word(in: paiGow.place)}}의 {{name}} 벳은 {{bet, money}}인데 한도는 {{min, money}}~{{max, money}}입니다. 그 벳을 탭해 거절하세요.',
+        '{{place, word(in: paiGow.place)}}의 {{name}} 벳은 {{bet, money}}인데 한도는 {{min, money}}~{{max, money}}입니다. 그 벳을 탭한 뒤 “이 벳 거절” 항목을 탭하세요.',
       sideLimitsWatch: '{{place, word(in: paiGow.place)}}의 {{name}} 벳 {{bet, money}} 한도를 벗어나 거절합니다.',
       lockIn: '베팅이 끝났습니다. 콘솔의 “락인”을 탭해 센서가 프로그레시브 벳을 세게 하세요.',
       lockInWatch: '딜러가 프로그레시브 벳을 락인합니다.',
       rackSensors:
-        '센서 위의 벳을 세세요. 콘솔의 수와 같으면 하나씩 랙으로 끌어오세요. 다르면 $t(paiGow.call.floor, onTable) 버튼을 탭하세요.',
+        '센서 위의 벳을 세세요. 콘솔의 수와 같으면 {{place, word(in: paiGow.place)}}부터 하나씩 랙으로 끌어오세요. 다르면 $t(paiGow.call.floor, onTable) 버튼을 탭하세요.',
       rackSensors_next:
         '{{place, word(in: paiGow.place)}}의 센서에 있는 벳을 랙으로 끌어오세요. 불은 켜진 채로 남습니다.',
       rackSensorsWatch: '센서 위의 벳: {{bets}}. 디스플레이: {{shown}}. {{display, word(in: paiGow.advice.display)}}',
@@ -131,7 +131,13 @@ export const sideBets = {
         wrong: '수가 다르므로 플로어를 부릅니다.',
       },
       sideBet:
-        '{{place, word(in: paiGow.place)}}의 {{name}} 벳은 {{reads, word(in: paiGow.side.whose)}}로 정합니다. 배당표를 확인하세요. 이기면 칩을 세어 벳 위로 끌어가고, 지면 벳을 랙으로 끌어오세요. 푸시면 벳을 탭하세요.',
+        '{{place, word(in: paiGow.place)}}의 {{name}} 벳은 {{reads, word(in: paiGow.side.whose)}}로 정합니다. 배당표에 있으면 랙의 칩을 탭해 그 벳으로 끌어가고, 없으면 벳을 랙으로 끌어오세요.',
+      sideBet_pushing:
+        '{{place, word(in: paiGow.place)}}의 {{name}} 벳은 {{reads, word(in: paiGow.side.whose)}}로 정합니다. 배당표에 있으면 랙의 칩을 탭해 그 벳으로 끌어가고, 없으면 벳을 랙으로 끌어오세요. 푸시면 벳을 탭한 뒤 메뉴에서 푸시를 고르세요.',
+      sideBet_fold:
+        '{{place, word(in: paiGow.place)}}의 플레이어가 폴드해 {{name}} 벳도 집니다. 카드는 오픈하지 말고 그 벳을 랙으로 끌어오세요.',
+      sideBet_foldDealer:
+        '{{place, word(in: paiGow.place)}}의 플레이어는 폴드했으니 카드를 오픈하지 마세요. {{name}} 벳은 내 카드로 정합니다. 배당표에 있으면 랙의 칩을 탭해 그 벳으로 끌어가고, 없으면 벳을 랙으로 끌어오세요.',
       sideBet_sensor:
         '{{place, word(in: paiGow.place)}}에 불이 켜져 있고 {{name}} 당첨 핸드입니다. 배당표에서 금액을 찾아 칩을 센 뒤 불빛 위로 끌어가세요.',
       sideBet_share:

@@ -111,12 +111,12 @@ export const sideBets = {
       envyButtonWatch_listed: '发牌前，每笔达到 {{from, money}} 的 {{name}} 注都放一枚分红标。',
       envyButtonWatch_backListed: '不该放的分红标要收回。',
       sideLimits:
-        '{{place, word(in: paiGow.place)}}的 {{name}} 注是 {{bet, money}}，但限红是 {{min, money}} 至 {{max, money}}。点按该注码并拒收。',
+        '{{place, word(in: paiGow.place)}}的 {{name}} 注是 {{bet, money}}，但限红是 {{min, money}} 至 {{max, money}}。点按该注码，再点“拒收当前注码”。',
       sideLimitsWatch: '{{place, word(in: paiGow.place)}}的 {{name}} 注 {{bet, money}} 不在限红内，所以拒收。',
       lockIn: '注码已放好。点按控制台上的“锁定”，让感应器清点累积奖注。',
       lockInWatch: '荷官锁定累积奖注。',
       rackSensors:
-        '数一数感应器上的注码。与控制台的数目相同，就逐个拖到筹码盘。不同就点$t(paiGow.call.floor, onTable)。',
+        '数一数感应器上的注码。与控制台的数目相同，就从{{place, word(in: paiGow.place)}}起逐个拖到筹码盘。不同就点$t(paiGow.call.floor, onTable)。',
       rackSensors_next: '把{{place, word(in: paiGow.place)}}感应器上的注码拖到筹码盘。灯会一直亮着。',
       rackSensorsWatch: '感应器上：{{bets}} 注。显示屏：{{shown}} 注。{{display, word(in: paiGow.advice.display)}}',
       rackSensorsWatch_next: '注码逐个收入筹码盘，灯继续亮着。',
@@ -125,7 +125,13 @@ export const sideBets = {
         wrong: '数目不符，荷官呼叫主任。',
       },
       sideBet:
-        '{{place, word(in: paiGow.place)}}的 {{name}} 注看{{reads, word(in: paiGow.side.whose)}}。查它的赔率表。赢了就数出筹码拖到注码上，输了把注码拖到筹码盘，和局则点按注码。',
+        '{{place, word(in: paiGow.place)}}的 {{name}} 注看{{reads, word(in: paiGow.side.whose)}}。赔率表上有赔，就点按筹码盘里的筹码并拖到该注上。没有就把注码拖到筹码盘。',
+      sideBet_pushing:
+        '{{place, word(in: paiGow.place)}}的 {{name}} 注看{{reads, word(in: paiGow.side.whose)}}。赔率表上有赔，就点按筹码盘里的筹码并拖到该注上。没有就把注码拖到筹码盘。和局则点按注码，再从菜单中选和局。',
+      sideBet_fold:
+        '{{place, word(in: paiGow.place)}}的玩家已弃牌，其 {{name}} 注也算输。不要翻其牌，把该注拖到筹码盘。',
+      sideBet_foldDealer:
+        '{{place, word(in: paiGow.place)}}的玩家已弃牌，不要翻其牌：{{name}} 注看你的牌。赔率表上有赔，就点按筹码盘里的筹码并拖到该注上。没有就把注码拖到筹码盘。',
       sideBet_sensor:
         '{{place, word(in: paiGow.place)}}亮着灯，这手牌赢了 {{name}}。在赔率表上查到金额，数出筹码，拖到灯上。',
       sideBet_share:
