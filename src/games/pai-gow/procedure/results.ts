@@ -79,13 +79,8 @@ export function gainOf({ due, bet, win, commission }: BetResult): Cents {
 
 export function resultFacts(state: PaiGowState, result: BetResult): Facts {
   const odds = result.bet > 0 ? result.win / result.bet : 0;
-  return Object.assign(
-    {},
-    result,
-    { odds, net: result.win - result.commission },
-    commissionFacts(state.house),
-    listedFacts(state, result.wager, result.place),
-  );
+  const facts = Object.assign({}, result, { odds, net: result.win - result.commission }, commissionFacts(state.house));
+  return Object.assign(facts, listedFacts(state, result.wager, result.place));
 }
 
 /** A setting as the facts `<name>High` and `<name>Low`. */

@@ -1,4 +1,5 @@
 import type { Cents } from '../../../engine/money';
+import type { Phrase } from '../../../engine/phrase';
 import { meets, type Condition } from './bet-conditions';
 import type { Card } from './cards';
 import type { Setting } from './hand-setting';
@@ -75,6 +76,12 @@ export function readsDealer({ reads, lines }: SideBetTable): boolean {
 
 export function readsSetting({ lines }: { readonly lines: readonly LineHands[] }): boolean {
   return lines.some(({ when }) => when.some((condition) => condition.in));
+}
+
+/** What a line does, as a pay table prints it. */
+export function payPhrase(line: Pay): Phrase {
+  if (line.pays === 'push') return { key: 'paiGow.side.pays.push' };
+  return { key: `paiGow.side.pays.${line.amount === 0 ? 'loses' : line.pays}`, facts: { amount: line.amount } };
 }
 
 /** A line's hands as a fact, which the format `line` puts into words. Marks store it, so its form must not change. */

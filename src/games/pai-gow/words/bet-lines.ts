@@ -1,7 +1,6 @@
 import i18next from 'i18next';
-import { t, tDynamic } from '../../../i18n';
+import { tDynamic } from '../../../i18n';
 import { rankIndex } from '../rules/cards';
-import type { Pay } from '../rules/side-bet';
 
 function conditionName(code: string): string {
   const [hand = '', from, to, ...more] = code.split('/');
@@ -17,12 +16,6 @@ function conditionName(code: string): string {
 /** The hands that a line of a side bet is for, from its `lineCodes`. */
 export function lineName(codes: readonly string[]): string {
   return codes.map(conditionName).join(' + ');
-}
-
-/** What a line does, as a pay table prints it. */
-export function payName(line: Pay): string {
-  if (line.pays === 'push') return t('paiGow.side.pays.push');
-  return t(`paiGow.side.pays.${line.amount === 0 ? 'loses' : line.pays}`, { amount: line.amount });
 }
 
 // {{line, betLine}} names the line in a mark's or the coach's facts.

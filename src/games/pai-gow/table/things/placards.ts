@@ -4,11 +4,11 @@ import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { say } from '../../../../i18n';
 import { betsOf, isListed, tableOf } from '../../procedure/side-bet-settings';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
-import { lineCodes, type SideBetTable } from '../../rules/side-bet';
-import { lineName, payName } from '../../words/bet-lines';
+import { lineCodes, payPhrase, type SideBetTable } from '../../rules/side-bet';
 import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
 import type { Placard } from '../draft';
@@ -67,9 +67,9 @@ function listedTable(bet: SideBetTable): Board {
     title: terms.filter(Boolean).join(' · '),
     headings: ['', word('board.line'), ...withEnvy(word('board.envy'))],
     lines: lines.map((line) => [
-      lineName(lineCodes(line)),
+      word('board.lineName', { line: lineCodes(line) }),
       // The title names the meter, and the column has no room to.
-      line.pays === 'share' ? `${line.amount}%` : payName(line),
+      line.pays === 'share' ? `${line.amount}%` : say(payPhrase(line)),
       ...withEnvy(line.envy ? formatMoney(line.envy) : '–'),
     ]),
   };

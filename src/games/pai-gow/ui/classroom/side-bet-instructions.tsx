@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { say, t } from '../../../../i18n';
 import { listedBets } from '../../course/side-bet-exercises';
 import type { House } from '../../procedure/house';
 import type { BetTopic } from '../../procedure/side-bet-settings';
-import { lineCodes } from '../../rules/side-bet';
-import { lineName, payName } from '../../words/bet-lines';
+import { lineCodes, payPhrase } from '../../rules/side-bet';
+import { lineName } from '../../words/bet-lines';
 import '../../words/en/side-bet-lessons';
 
 /** The head of a worksheet on listed bets: what to write, and the pay tables. */
@@ -21,7 +21,7 @@ export function SideBetInstructions({ topic, house }: { topic: BetTopic; house: 
             {lines.map((line, at) => (
               <div key={at}>
                 <dt>{lineName(lineCodes(line))}</dt>
-                <dd>{payName(line)}</dd>
+                <dd>{say(payPhrase(line))}</dd>
               </div>
             ))}
           </dl>

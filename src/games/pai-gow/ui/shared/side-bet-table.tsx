@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
-import { t } from '../../../../i18n';
-import { lineCodes, type SideBetTable } from '../../rules/side-bet';
-import { lineName, payName } from '../../words/bet-lines';
+import { say, t } from '../../../../i18n';
+import { lineCodes, payPhrase, type SideBetTable } from '../../rules/side-bet';
+import { lineName } from '../../words/bet-lines';
 
 function termsOf({ reads, limits, cap, envyFrom, progressive }: SideBetTable): string {
   return [
@@ -33,7 +33,7 @@ export function BetTable({ bet }: { bet: SideBetTable }): VNode {
           {bet.lines.map((line, at) => (
             <tr key={at}>
               <th scope="row">{lineName(lineCodes(line))}</th>
-              <td>{payName(line)}</td>
+              <td>{say(payPhrase(line))}</td>
               {withEnvy && <td>{line.envy && formatMoney(line.envy)}</td>}
             </tr>
           ))}

@@ -245,6 +245,7 @@ export const sideBets = {
       },
       board: {
         sideBets: 'SIDE BETS',
+        lineName: '{{line, betLine}}',
         line: 'Pays',
         reads_player: 'Player’s cards',
         reads_dealer: 'Dealer’s cards',

@@ -238,6 +238,7 @@ export const sideBets = {
       },
       board: {
         sideBets: '사이드 벳',
+        lineName: '{{line, betLine}}',
         line: '페이',
         reads_player: '플레이어 카드',
         reads_dealer: '딜러 카드',

@@ -229,6 +229,7 @@ export const sideBets = {
       },
       board: {
         sideBets: '边注',
+        lineName: '{{line, betLine}}',
         line: '赔付',
         reads_player: '玩家的牌',
         reads_dealer: '荷官的牌',
