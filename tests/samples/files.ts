@@ -19,19 +19,16 @@ const KINDS = ['rounds', 'seeds', 'spins', 'papers', 'results', 'bookmarks'] as 
  * file of its own lies in the folder `<kind>`.
  */
 export const SAMPLES = FOLDERS.flatMap((folder) =>
-  KINDS.flatMap((kind) =>
-    readdirSync(samplePath(folder))
-      .filter((list) => list.split('.').includes(kind) && list.endsWith('.json'))
-      .flatMap((list) => Object.entries<object>(sampleJson(folder, list)))
-      .map(([own, fields]) => {
-        const name = `${folder}/${kind}/${own}`;
-        return {
-          name,
-          kind,
-          ...fields,
-          ...(existsSync(samplePath(`${name}.json`)) && { file: sampleJson(`${name}.json`) }),
-        };
-      }),
+  KINDS.filter((kind) => existsSync(samplePath(folder, `${kind}.json`))).flatMap((kind) =>
+    Object.entries<object>(sampleJson(folder, `${kind}.json`)).map(([own, fields]) => {
+      const name = `${folder}/${kind}/${own}`;
+      return {
+        name,
+        kind,
+        ...fields,
+        ...(existsSync(samplePath(`${name}.json`)) && { file: sampleJson(`${name}.json`) }),
+      };
+    }),
   ),
 );
 
