@@ -67,7 +67,7 @@ test('a broken round is refused with its field', () => {
   const file = round();
   expectRefused(score({ ...file, actions: [{ type: 'deal', slot: 9, at: 0 }] }), '"actions.0.slot" is out of range');
   expectRefused(score({ ...file, actions: [{ type: 'juggle', at: 0 }] }), '"actions.0.type" should be');
-  expectRefused(score({ ...file, version: 2 }), 'Update Dragon Head');
+  expectRefused(score({ ...file, version: 3 }), 'Update Dragon Head');
   expectRefused(run(['score', '-'], demo().slice(0, 500)), 'not JSON');
   expectRefused(run(['score', '-'], ' '.repeat(5_000_000)), 'limit of 4 MB');
 });

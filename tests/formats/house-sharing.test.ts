@@ -59,7 +59,7 @@ describe('a house file', () => {
     [file({ head: undefined }), '"house.head" is missing'],
     [file({ dragonhand: true }), '"house.dragonhand" is not a field'],
     [file({ name: '{{rule}}' }), 'no double braces'],
-    [file({ name: 'two\nlines' }), '"house.name" is not valid: a name is one line'],
+    [file({ name: 'two\nlines' }), '"house.name" is not valid: it has to be one line'],
     [file({ way: { ...DEFAULT_HOUSE.way, quads: 'TTTTTAAAASSSX' } }), '"house.way.quads" is not valid: each cell'],
     [file(houseWith(exception({ shape: 'pair', low: 'trips' }))), '"house.way.exceptions.0.low" is not valid'],
     [
@@ -67,7 +67,7 @@ describe('a house file', () => {
       'exceptions.0.ranks.pair.to',
     ],
     [file(FOULING), '“Pair down” (house.way.exceptions.0) fouls'],
-    [file({}, { version: 2 }), 'The file is version 2'],
+    [file({}, { version: 3 }), 'The file is version 3'],
     [file({}, { game: 'sic-bo' }), 'a house for "sic-bo"'],
     [file({}, { format: 'dragon-head/round' }), 'This is a round, not a house.'],
     [file({}, { house: undefined }), '"house" is missing'],
@@ -100,8 +100,8 @@ describe('a packed house', () => {
 
   test.each([
     [`1.pai-gow.QQ.${deflateRawSync(Buffer.alloc(4e6, ' ')).toString('base64url')}.0`, 'far more than any house'],
-    [`1.pai-gow.QQ.${'A'.repeat(9000)}.0`, 'far more than any house'],
-    ['2.anything', 'The link is version 2'],
+    [`1.pai-gow.QQ.${'A'.repeat(13_000)}.0`, 'far more than any house'],
+    ['3.anything', 'The link is version 3'],
     [pack(FOULING), 'fouls'],
     [pack({ ...DEFAULT_HOUSE, limits: { min: 1000, max: 500 } }), 'house.limits.max'],
   ])('is refused with its cause (%#)', (packed, cause) => expect(refusal(() => unpack(packed))).toContain(cause));

@@ -35,7 +35,7 @@ test.each([[null], [[]], ['round'], [{ format: 'other' }]])('%j is not a round f
 });
 
 test.each([
-  ['a later version, whatever else it holds', { version: 2, actions: 'packed' }, 'version 2, and this'],
+  ['a later version, whatever else it holds', { version: 3, actions: 'packed' }, 'version 3, and this'],
   ['no version', { version: undefined }, '"version" is missing'],
   ['another game', { game: 'sic-bo', house: {} }, 'a round of "sic-bo"'],
   ['a number for a seed', { seed: 7 }, '"seed" should be string, not 7'],

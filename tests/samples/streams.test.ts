@@ -18,10 +18,20 @@ vi.mock(import('../../src/engine/random'), async (load) => {
   return { ...real, stream };
 });
 
+// A cached survey would hide a change in its stream.
+vi.mock(import('../../src/engine/memoize'), async (load) => {
+  const real = await load();
+  const memoize: typeof real.memoize = (work) => {
+    const [usual, changed] = [real.memoize(work), real.memoize(work)];
+    return (...args) => (spy.changed === 'survey' ? changed : usual)(...args);
+  };
+  return { ...real, memoize };
+});
+
 /** No stored record, link or exam depends on what these draw. */
 const NOT_STORED = {
   'art and sound': ['felt', 'rest', 'sound'],
-  'hands that picture a rule': ['example', 'audit', 'compare'],
+  'hands that picture a rule': ['example', 'audit', 'compare', 'edges'],
   'asking only whether a house has a use for something': ['usable', 'differences', 'lesson'],
   'questions whose seed no record keeps': ['task', 'worksheet'],
   'a choice that is then written out in the link': ['lean'],

@@ -55,6 +55,7 @@ function steps({ shuffle, cut, shoe, cardByCard }: House): TimedStep[] {
     ...drilledStep('commission', 'paiGow.skill.commission'),
     step('pooling', 8000),
     ...drilledStep('fortune', 'paiGow.skill.fortune'),
+    ...SIDE_BET_DRILLS.flatMap(({ id }) => drilledStep(id, `paiGow.skill.${id}`)),
     ...drilledStep('bank-net', 'paiGow.skill.bank-net'),
   ];
 }

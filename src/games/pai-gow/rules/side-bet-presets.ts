@@ -1,9 +1,8 @@
 import type { BetHand, Condition } from './bet-conditions';
-import { ACE, KING, QUEEN, TEN } from './cards';
+import { ACE, JACK, KING, QUEEN, TEN } from './cards';
 import { COMMON_FORTUNE, fortuneBet } from './fortune';
 import type { BetLine, SideBetTable } from './side-bet';
 
-const JACK = 11;
 const DOLLAR = 100;
 
 function odds(amount: number, hand: BetHand | Condition): BetLine {
