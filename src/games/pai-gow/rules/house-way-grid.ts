@@ -20,7 +20,7 @@ export const CELL_ORDER: readonly LetterCell[] = [CELLS.keep, CELLS.withKing, CE
 
 const LETTERS = '23456789TJQKA';
 
-export function lowCode(a: number, b: number): LowCode {
+function lowCode(a: number, b: number): LowCode {
   return LETTERS.charAt(Math.max(a, b) - 2) + LETTERS.charAt(Math.min(a, b) - 2);
 }
 

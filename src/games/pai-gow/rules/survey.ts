@@ -6,7 +6,7 @@ import { listOf, setHand, type Decided, type HouseWay } from './house-way';
 import { isFoul, type Wheel } from './ranking';
 
 /** Some of the hands that one rule decides. A rule that follows a chart has one sample for each of its two ids. */
-export interface Sample {
+interface Sample {
   readonly index: number;
   readonly rule: Decided['rule'];
   /** One hand for each of up to 300 classes. A class is more likely to be here the more often it is dealt. */

@@ -28,7 +28,7 @@ export const HOLDINGS = [
 export type Holding = (typeof HOLDINGS)[number];
 
 /** `made` is the straight or flush that the way's preferences choose. */
-export const MADE_PLAYS = ['made', 'made-best-low', 'made-best-high', ...MADE_KINDS] as const;
+const MADE_PLAYS = ['made', 'made-best-low', 'made-best-high', ...MADE_KINDS] as const;
 
 /** A way of setting the cards, named by what goes to Low. A group means two of its cards. */
 export type Play = Group | 'top-singles' | 'next-singles' | 'one-and-single' | 'chart' | (typeof MADE_PLAYS)[number];
@@ -86,7 +86,7 @@ export function isMadePlay(play: Play): boolean {
   return MADE_PLAYS.some((each) => each === play);
 }
 
-export function hasChart(shape: ShapeName): shape is 'two-pair' | 'quads' {
+function hasChart(shape: ShapeName): shape is 'two-pair' | 'quads' {
   return shape === 'two-pair' || shape === 'quads';
 }
 
