@@ -21,13 +21,20 @@ export interface FigureProps<Drawn, House> {
   readonly onAnswer?: ((answer: Answer | null) => void) | undefined;
 }
 
+/** The home screen loads the course to find the next step. It has no use for these, so they load later. */
+export interface RuleBookUi<House = unknown> {
+  ruleBook(house: House): RuleBook;
+  /** Lets someone enter a hand or a throw and see what the rules say. Its title is `<words>.checker.title`. */
+  Checker(props: { house: House; onTable?: (hand: string) => void }): ComponentChildren;
+}
+
 /**
  * The interface parts for a game's course, drills, progress screen and rule book. The game must also have the text
  * `<words>.task.<from>` for each advice at which an exercise begins. It says what to do, but not how.
  */
 export interface LearningUi<House = unknown, Scenario = unknown> {
   readonly course: Course<House, Scenario>;
-  ruleBook(house: House): RuleBook;
+  loadRuleBook(): Promise<RuleBookUi<House>>;
   loadPhrasebook(house: House): Promise<Phrasebook>;
   /**
    * Exercises in what a dealer must do differently after changing house. An exercise that is listed twice is dealt
@@ -52,8 +59,6 @@ export interface LearningUi<House = unknown, Scenario = unknown> {
    * `<words>.heat.title`.
    */
   exerciseIn?(detail: string): MakeExercise<House, Scenario> | null;
-  /** Lets someone enter a hand or a throw and see what the rules say. Its title is `<words>.checker.title`. */
-  Checker(props: { house: House; onTable?: (hand: string) => void }): ComponentChildren;
   /** Drills for one thumb on a phone. Without it, a phone shows the table. */
   loadThumbUi?(): Promise<ThumbUi>;
   loadClassroom(): Promise<{ classroomUi: ClassroomUi<House, Scenario> }>;

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { RuleBookUi } from '../../../game-api/learning-ui';
 import { currentLanguage, t, tForGame } from '../../../i18n';
 import { navigate, replaceUrl, urlOfPath } from '../../../ui/address';
-import { ErrorPage } from '../../../ui/error-page';
+import { ErrorPage, Loading } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { classroomUrl } from '../../../play/classroom-link';
 import { LearnPage } from '../page';
@@ -17,9 +18,9 @@ interface BookPage {
   readonly content: VNode | VNode[];
 }
 
-function pagesOf(study: Study): BookPage[] {
-  const { learning, house } = study;
-  const { chapters, glossary, sources } = learning.ruleBook(house);
+function pagesOf(study: Study, book: RuleBookUi): BookPage[] {
+  const { house } = study;
+  const { chapters, glossary, sources } = book.ruleBook(house);
   const terms = glossary.toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()));
   const onTable = (hand: string): void => navigate(classroomUrl(study, ['hand', hand]));
   return [
@@ -31,21 +32,21 @@ function pagesOf(study: Study): BookPage[] {
     {
       id: 'checker',
       title: study.gameText('checker.title'),
-      content: <learning.Checker house={house} onTable={onTable} />,
+      content: <book.Checker house={house} onTable={onTable} />,
     },
     { id: 'glossary', title: t('learn.book.glossary'), content: <Glossary terms={terms} /> },
     { id: 'sources', title: t('learn.book.sources'), content: sources.map((text) => <p key={text}>{text}</p>) },
   ];
 }
 
-export const RuleBookScreen = withStudy(({ study, path }) => {
-  const pages = useMemo(() => pagesOf(study), [study]);
+function Book({ study, book, path }: { study: Study; book: RuleBookUi; path: readonly string[] }): VNode {
+  const pages = useMemo(() => pagesOf(study, book), [study, book]);
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
   // The search code loads, and indexes the book, only when someone uses the search field.
   const [searchUsed, setSearchUsed] = useState(false);
   const results = useLoaded(
-    async () => (searchUsed ? (await import('./search-results')).createSearchResults(study) : null),
+    async () => (searchUsed ? (await import('./search-results')).createSearchResults(study, book) : null),
     [study, searchUsed],
   );
   const SearchResults = results.status === 'ready' && results.value;
@@ -104,5 +105,15 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
         </div>
       </div>
     </LearnPage>
+  );
+}
+
+export const RuleBookScreen = withStudy(({ study, path }) => {
+  const book = useLoaded(() => study.learning.loadRuleBook(), [study]);
+  if (book.status === 'loading') return <Loading />;
+  return book.status === 'failed' ? (
+    <ErrorPage error={book.error} />
+  ) : (
+    <Book study={study} book={book.value} path={path} />
   );
 });

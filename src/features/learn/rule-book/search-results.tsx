@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { RuleBookUi } from '../../../game-api/learning-ui';
 import { t } from '../../../i18n';
 import type { Study } from '../study';
 import { ArticleView, Glossary } from './article-view';
@@ -7,8 +8,8 @@ import { createSearch } from './search';
 import { searchEntriesOf } from './search-entries';
 
 /** Indexes the rule book, and returns a component that shows the results of a query, best first. */
-export function createSearchResults({ learning, house, roundUi }: Study): (props: { query: string }) => VNode {
-  const entries = searchEntriesOf(() => learning.ruleBook(house), roundUi.procedure.words);
+export function createSearchResults({ house, roundUi }: Study, book: RuleBookUi): (props: { query: string }) => VNode {
+  const entries = searchEntriesOf(() => book.ruleBook(house), roundUi.procedure.words);
   const search = createSearch(entries);
   return function SearchResults({ query }) {
     const found = useMemo(() => search(query), [query]);

@@ -16,9 +16,9 @@ async function wordsIn(language: string, file: string): Promise<Words> {
 async function bookOf(game: string, house?: string): Promise<SearchEntry[]> {
   const gameUi = GAMES.find(({ id }) => id === game)!;
   const roundUi = await gameUi.loadRound();
-  const learning = await withWords(gameUi.loadLearning());
+  const book = await (await withWords(gameUi.loadLearning())).loadRuleBook();
   const setUp = roundUi.setUp({ ...defaultSettings(gameUi), house: house ?? gameUi.houses[0] });
-  return searchEntriesOf(() => learning.ruleBook(setUp.house), roundUi.procedure.words);
+  return searchEntriesOf(() => book.ruleBook(setUp.house), roundUi.procedure.words);
 }
 
 async function finderOf(game: string): Promise<(query: string) => string[]> {

@@ -13,7 +13,8 @@ import { type Scenario } from '../../../../src/games/bo-bing/procedure/scenario'
 import { prizesLeft } from '../../../../src/games/bo-bing/procedure/state';
 import { CUSTOMS, prizesFor, RULE_SETS, strengthOf, type Custom } from '../../../../src/games/bo-bing/rules/throws';
 import { withCustom } from '../../../../src/games/bo-bing/ui/house/customs-form';
-import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
+import '../../../../src/games/bo-bing/ui/learning';
+import { ruleBook } from '../../../../src/games/bo-bing/ui/learning/rule-book';
 import { say, t } from '../../../../src/i18n';
 import { Player } from '../../../engine/player';
 import { errorMessageOf } from '../../../formats/error-message';
@@ -127,9 +128,7 @@ test('the lessons and the rule book teach no rule that a custom replaces', () =>
   const taught = (house: House): string =>
     [
       ...course.lessons.flatMap((lesson) => lesson.ideas(house)).flatMap(({ says }) => says.map(say)),
-      ...boBingLearningUi
-        .ruleBook(house)
-        .chapters.flatMap(({ articles }) => articles.flatMap(({ text, ours }) => [text, ours])),
+      ...ruleBook(house).chapters.flatMap(({ articles }) => articles.flatMap(({ text, ours }) => [text, ours])),
     ].join('\n');
   const usual = [
     /Only the sixth die/,

@@ -11,6 +11,7 @@ import { ALL_THROWS, rowsIn } from '../../../../src/games/bo-bing/rules/throw-ta
 import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws';
 import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
 import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
+import { ruleBook } from '../../../../src/games/bo-bing/ui/learning/rule-book';
 import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
 import { hasWords, tForGame } from '../../../../src/i18n';
 import { Narrator } from '../../../../src/play/table/narrator';
@@ -75,9 +76,9 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
 
   test('has a rule book in words, and a task for every exercise', () => {
     const { course } = boBingLearningUi;
-    expect(
-      JSON.stringify(boBingLearningUi.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
-    ).not.toMatch(/boBing\.|\{\{/);
+    expect(JSON.stringify(ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value))).not.toMatch(
+      /boBing\.|\{\{/,
+    );
     const makes = [...course.lessons.flatMap(({ alone }) => alone), ...course.skills.map(({ exercise }) => exercise)];
     const tasks = makes
       .flatMap((make) => make(house, stream('task')) ?? [])

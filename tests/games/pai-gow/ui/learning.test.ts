@@ -8,6 +8,7 @@ import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { sameStrength } from '../../../../src/games/pai-gow/rules/hand-setting';
 import { paiGowLearningUi as learning } from '../../../../src/games/pai-gow/ui/learning';
+import { ruleBook } from '../../../../src/games/pai-gow/ui/learning/rule-book';
 import { hasWords } from '../../../../src/i18n';
 import '../../../../src/games/pai-gow/ui/round';
 
@@ -58,7 +59,7 @@ test('the perfect dealer completes every difference of an unusual house', () => 
 test.each([...Object.values(HOUSES), ODD])(
   'the rule book of $name has all its words, and owns up to its readings',
   (house) => {
-    const { chapters, glossary, sources } = learning.ruleBook(house);
+    const { chapters, glossary, sources } = ruleBook(house);
     const articles = chapters.flatMap((chapter) => chapter.articles);
     const lines = [
       ...articles.flatMap(({ title, text }) => [title, text]),

@@ -15,7 +15,8 @@ import { betsOf, spotsOf } from '../../../../src/games/sic-bo/rules/bets';
 import { oddsOn } from '../../../../src/games/sic-bo/rules/pay-table';
 import { spotOf } from '../../../../src/games/sic-bo/rules/spots';
 import { withBets } from '../../../../src/games/sic-bo/ui/house/choose-bets';
-import { sicBoLearningUi } from '../../../../src/games/sic-bo/ui/learning';
+import '../../../../src/games/sic-bo/ui/learning';
+import { ruleBook } from '../../../../src/games/sic-bo/ui/learning/rule-book';
 import { say, t } from '../../../../src/i18n';
 import { errorMessageOf } from '../../../formats/error-message';
 import { testOwnHouses } from '../../own-dice-houses';
@@ -95,7 +96,7 @@ test('a learner meets only the bets that their house has', () => {
       ...problemsOf(table(['triple'], house, { extent: 'point' }).state).flatMap(({ hints }) =>
         hints.flatMap(({ sentences }) => sentences.map(say)),
       ),
-      ...sicBoLearningUi.ruleBook(house).chapters[1]!.articles.map(({ title }) => title),
+      ...ruleBook(house).chapters[1]!.articles.map(({ title }) => title),
     ].join('\n');
   const [odd, parity, macau] = [/Odd(, | and )Even/, /all three odd/i, /pair and|three of four/i];
   const meets = (house: House) =>

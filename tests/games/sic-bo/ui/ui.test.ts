@@ -8,7 +8,8 @@ import { describeProcedure } from '../../../../src/games/sic-bo/course/describe'
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../../../src/games/sic-bo/procedure/house-rules';
 import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
-import { sicBoLearningUi } from '../../../../src/games/sic-bo/ui/learning';
+import '../../../../src/games/sic-bo/ui/learning';
+import { ruleBook } from '../../../../src/games/sic-bo/ui/learning/rule-book';
 import { sicBoRoundUi } from '../../../../src/games/sic-bo/ui/round';
 import { stepTitle } from '../../../../src/games/sic-bo/ui/shared/steps-list';
 import { hasWords } from '../../../../src/i18n';
@@ -45,7 +46,7 @@ test('every exercise has its task, and the rule book its words', () => {
   ];
   const starts = makes.flatMap((make) => make(macau, stream('task'))?.span.from ?? []);
   expect(starts.filter((from) => !hasWords(`sicBo.task.${from}`))).toEqual([]);
-  const { chapters, glossary, sources } = sicBoLearningUi.ruleBook(macau);
+  const { chapters, glossary, sources } = ruleBook(macau);
   const articles = chapters.flatMap((chapter) => chapter.articles.map(({ title, text, ours }) => [title, text, ours]));
   expect(JSON.stringify([articles, glossary, sources])).not.toMatch(/sicBo|\{\{/);
 });
@@ -58,8 +59,7 @@ test('each line of the procedure has a title of its own', () => {
 
 test('the rule book gives the odds that Macau leaves to the house', () => {
   const ranges = (house: typeof macau): string[] =>
-    sicBoLearningUi
-      .ruleBook(house)
+    ruleBook(house)
       .chapters.flatMap(({ articles }) => articles)
       .flatMap(({ title, text }) => /\d+ up to \d+/.exec(text)?.map((range) => `${title}: ${range}`) ?? []);
   expect(ranges(macau)).toEqual([

@@ -7,11 +7,8 @@ import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { isGrade } from '../../rules/throw-table';
 import { ThrowsTable } from '../shared/throws-table';
-import { Checker } from './checker';
-import { ruleBook } from './rule-book';
 import '../../words/en/ideas';
 import '../../words/en/learning';
-import '../../words/en/search';
 import '../../words/en';
 
 function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
@@ -21,12 +18,11 @@ function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
 
 export const boBingLearningUi: LearningUi<House, Scenario> = {
   course,
-  ruleBook,
+  loadRuleBook: () => withWords(import('./rule-book')),
   loadPhrasebook: async (house) => (await withWords(import('./phrasebook'))).phrasebook(house),
   differences,
   Figure,
   // No Bo Bing skill is split into details.
   DetailMap: () => null,
-  Checker,
   loadClassroom: () => import('../classroom'),
 };

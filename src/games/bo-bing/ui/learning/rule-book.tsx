@@ -7,6 +7,9 @@ import { ALL_THROWS, rowsIn } from '../../rules/throw-table';
 import { keeps } from '../../rules/throws';
 import { glossary } from '../shared/glossary';
 import { rowName, rowText } from '../shared/throws-table';
+import '../../words/en/search';
+
+export { Checker } from './checker';
 
 /** The rules that no source mentions. */
 const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];

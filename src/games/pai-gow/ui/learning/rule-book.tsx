@@ -18,8 +18,10 @@ import { HandsGallery } from '../shared/hands/hands-gallery';
 import { glossary } from '../shared/glossary';
 import { exceptionEntries, hasOwnRules, ruleEntries, wayName, type RuleEntry } from '../shared/house-way-text';
 import { Ranking } from '../shared/ranking-page';
+import { TryAHand } from '../shared/try-a-hand';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 import { sideBetArticles } from './side-bet-articles';
+import '../../words/en/search';
 
 /** Points that no source gives. A point that sources give only in part has a note under `book.ours`. */
 const OUR_POINTS = ['gather', 'noFloor'];
@@ -166,4 +168,8 @@ export function ruleBook(house: House): RuleBook {
     glossary: glossary(),
     sources: Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
   };
+}
+
+export function Checker({ house, onTable }: { house: House; onTable?: (hand: string) => void }): VNode {
+  return <TryAHand way={house.way} wheel={house.wheel} onTable={onTable} />;
 }

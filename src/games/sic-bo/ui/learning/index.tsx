@@ -8,10 +8,8 @@ import type { Scenario } from '../../procedure/scenario';
 import { BetsTable } from '../shared/bets-page';
 import { Checker } from './checker';
 import { PayMap } from './pay-map';
-import { ruleBook } from './rule-book';
 import '../../words/en/ideas';
 import '../../words/en/learning';
-import '../../words/en/search';
 import './learning.css';
 import '../../words/en';
 
@@ -21,11 +19,10 @@ function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
 
 export const sicBoLearningUi: LearningUi<House, Scenario> = {
   course,
-  ruleBook,
+  loadRuleBook: () => withWords(import('./rule-book')),
   loadPhrasebook: async (house) => (await withWords(import('./phrasebook'))).phrasebook(house),
   differences,
   Figure,
   DetailMap: PayMap,
-  Checker,
   loadClassroom: () => import('../classroom'),
 };

@@ -12,6 +12,9 @@ import { oddsText } from '../../table/words';
 import { glossary } from '../shared/glossary';
 import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/steps-list';
+import '../../words/en/search';
+
+export { Checker } from './checker';
 
 const SOURCES = ['order', 'tables', 'online', 'ours'] as const;
 

@@ -5,21 +5,19 @@ import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
-import { TryAHand } from '../shared/try-a-hand';
 import { differencesInWorker } from './differences-in-worker';
 import { Figure } from './figure';
 import { HeatMap } from './heat-map';
-import { ruleBook } from './rule-book';
 import '../../words/en/dealing-course';
 import '../../words/en/hints';
 import '../../words/en/ideas';
 import '../../words/en/learning';
-import '../../words/en/search';
+import '../../words/en/side-bet-lessons';
 import '../../words/en';
 
 export const paiGowLearningUi: LearningUi<House, Scenario> = {
   course,
-  ruleBook,
+  loadRuleBook: () => withWords(import('./rule-book')),
   loadPhrasebook: async (house) => (await withWords(import('./phrasebook'))).phrasebook(house),
   differences,
   differencesInWorker,
@@ -27,6 +25,5 @@ export const paiGowLearningUi: LearningUi<House, Scenario> = {
   DetailMap: HeatMap,
   exerciseIn: setCell,
   loadThumbUi: async () => (await import('../thumb')).paiGowThumbUi,
-  Checker: ({ house, onTable }) => <TryAHand way={house.way} wheel={house.wheel} onTable={onTable} />,
   loadClassroom: () => import('../classroom'),
 };
