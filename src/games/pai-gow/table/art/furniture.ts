@@ -27,11 +27,12 @@ export function clothArt({ width, height, edge, row }: Layout): Art {
   };
 }
 
+export const TITLE = { width: 320, height: 56 };
+
 export function titleArt(name: string, terms: string): Art {
   return {
     key: `title:${name}:${terms}`,
-    width: 320,
-    height: 56,
+    ...TITLE,
     paint(pen) {
       withSavedPen(pen, () => {
         pen.letterSpacing = '4px';

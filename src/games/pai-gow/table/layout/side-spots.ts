@@ -95,6 +95,12 @@ const betsBySeat = memoizeLast(({ house, places }: PaiGowState) =>
   ),
 );
 
+/** Whether a listed side bet lies on this part of the felt. */
+export function hasSpotOn(layout: Layout, state: PaiGowState, box: Box): boolean {
+  if (!state.house.sideBets) return false;
+  return [...spotsOf(layout)(betsBySeat(state)).values()].some((spot) => gapTo(box, spot) < SPOT_RADIUS);
+}
+
 /** Where a place's main bet lies, or one of its side bets, or its Envy button. */
 export function stakeAt(layout: Layout, state: PaiGowState, { place, bet }: { place: number; bet?: SideBet }): Point {
   if (!bet) return betAt(layout, place);
