@@ -10,16 +10,22 @@ import { audit } from '../../src/games/pai-gow/rules/audit';
 import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { DECK, formatCard, JOKER } from '../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
-import { MAX_CONDITIONS, MAX_RULES, rankIs, ruleOf, type RuleList } from '../../src/games/pai-gow/rules/way-rules';
+import { MAX_RULES, rankIs, ruleOf, type Condition, type RuleList } from '../../src/games/pai-gow/rules/way-rules';
 import { grouped, rates, report, timed, trialOf } from './measure';
 
 const { wheel } = DEFAULT_HOUSE;
 
-/** As many rules and conditions as a way may have. Each rule fails only at its last condition, in the commonest shape. */
+/** As many rules and conditions as a way may have, in the commonest shape. Each rule fails only at its last condition. */
 function longestWay(): RuleList {
   const strip = WAYS['las-vegas-strip'];
-  const when = [
-    ...Array.from({ length: MAX_CONDITIONS - 1 }, () => rankIs('top-single', 2, 14)),
+  const when: Condition[] = [
+    rankIs('pair', 2, 14),
+    rankIs('second-single', 2, 14),
+    { type: 'low', of: 'top-singles', reaches: true, cards: '32' },
+    { type: 'low', of: 'next-singles', reaches: true, cards: '32' },
+    { type: 'compare', of: 'pair', beats: true, other: 'top-singles' },
+    { type: 'compare', of: 'top-singles', beats: true, other: 'next-singles' },
+    { type: 'holds', what: 'seven-straight', held: false },
     rankIs('top-single', 2),
   ];
   const idle = Array.from({ length: MAX_RULES - strip.rules.length }, () => ruleOf('pair', 'top-singles', ...when));

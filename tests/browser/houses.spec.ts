@@ -5,7 +5,9 @@ import { formatHouseFile } from '../../src/formats/house-file';
 import { packHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
+import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
+import type { Rule } from '../../src/games/pai-gow/rules/way-rules';
 import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
@@ -124,7 +126,7 @@ test('a fouling way cannot be saved, nor limits that cross', async ({ page }) =>
   await expect(page.locator('[name="limits.max"]')).toBeFocused();
   await expect(page.locator('.fault')).toHaveText('This is less than the smallest bet.');
   await page.goto(LIST);
-  await expect(page.locator('[data-house]')).toHaveCount(3);
+  await expect(page.locator('[data-house]')).toHaveCount(4);
 });
 
 test('a house travels by file and by link, and is saved only when asked', async ({ page, browser }) => {
@@ -140,7 +142,7 @@ test('a house travels by file and by link, and is saved only when asked', async 
   await other.goto(link);
   await expect(other.locator('h1')).toHaveText(FULL_HOUSE.name);
   await other.tap('[data-decline]');
-  await expect(other.locator('[data-house]')).toHaveCount(3);
+  await expect(other.locator('[data-house]')).toHaveCount(4);
   await other.goto(link);
   await other.tap('[data-keep]');
   await other.tap(`${OWN} [data-do=share]`);
@@ -150,7 +152,7 @@ test('a house travels by file and by link, and is saved only when asked', async 
   await other.keyboard.press('Escape');
   for (const target of ['[data-do=delete]', '[data-cancel]', '[data-do=delete]', '[data-confirm]'])
     await other.tap(target);
-  await expect(other.locator('[data-house]')).toHaveCount(3);
+  await expect(other.locator('[data-house]')).toHaveCount(4);
 });
 
 test('a bad file or link is refused with its cause, and changes nothing', async ({ page }) => {
@@ -175,7 +177,7 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   await page.goto(LIST);
-  await expect(page.locator('[data-house]')).toHaveCount(3);
+  await expect(page.locator('[data-house]')).toHaveCount(4);
 });
 
 test('Compare lists the steps and the hands that differ', async ({ page }) => {
@@ -201,4 +203,15 @@ test('the card of a house with everything on is one whole page, on A4 and on Let
   for (const format of ['A4', 'Letter']) {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
+});
+
+test('the card of a house with too many rules for one page loses none of them', async ({ page }) => {
+  const way = WAYS.boardwalk;
+  const long = way.rules.find(({ when }) => when.length > 4)!;
+  await page.goto(linkTo({ ...FULL_HOUSE, way: { ...way, rules: [...Array<Rule>(95).fill(long), ...way.rules] } }));
+  await page.locator('.house-card.long').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  const hidden = await page.locator('.house-card > div').evaluate((body) => body.scrollWidth - body.clientWidth);
+  expect(hidden).toBeLessThan(2);
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)!.length).toBeGreaterThan(1);
 });

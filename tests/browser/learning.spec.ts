@@ -158,7 +158,7 @@ test('the rule book is searched, and sets a typed hand', async ({ page }) => {
   await expect(first).toContainText('8,000 to 1');
   await page.tap('[data-chapter=checker]');
   await page.getByRole('textbox').fill('As Ah Ad 9c 7d 4s 2h');
-  await expect(page.locator('[data-tried]')).toContainText('Three aces');
+  await expect(page.locator('[data-tried]')).toContainText('With three aces');
 });
 
 test('picking a card keeps what was typed in the hand checker', async ({ page }) => {
@@ -175,7 +175,7 @@ test('picking a card keeps what was typed in the hand checker', async ({ page })
   await box.press('End');
   await box.pressSequentially('des');
   await page.tap('[data-card="2h"]');
-  await expect(page.locator('[data-tried]')).toContainText('Three aces');
+  await expect(page.locator('[data-tried]')).toContainText('With three aces');
 });
 
 test('the differences between two houses are drilled from Compare', async ({ page }) => {

@@ -27,6 +27,8 @@ export function GamePicker({ games, gameUi }: { games: readonly GameUi[]; gameUi
   );
 }
 
+const MOST_IN_A_ROW = 5;
+
 interface ChoiceGroupProps {
   readonly game: string;
   readonly choice: Choice;
@@ -38,7 +40,7 @@ export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }
   return (
     <fieldset class="choice">
       <legend class="eyebrow">{tDynamic(`choice.${name}.label`, {}, game)}</legend>
-      <div class="options">
+      <div class={values.length > MOST_IN_A_ROW ? 'options many' : 'options'}>
         {values.map((value) => {
           const about = `choice.${name}.${value}.about`;
           return (

@@ -10,14 +10,18 @@ import './house-card.css';
 
 const LARGEST_PT = 10;
 const SMALLEST_PT = 5;
+const LONG_PT = 8;
 const STEP_PT = 0.2;
 
-/** Columns that do not fit overflow to the right, so the font shrinks until they all fit. */
+/** Columns that do not fit overflow to the right, so the font shrinks until they all fit, or else the card grows. */
 function fit(card: HTMLElement, body: HTMLElement): void {
+  card.classList.remove('long');
   for (let size = LARGEST_PT; size >= SMALLEST_PT; size -= STEP_PT) {
     card.style.fontSize = `${size}pt`;
-    if (body.scrollWidth <= body.clientWidth + 1) break;
+    if (body.scrollWidth <= body.clientWidth + 1) return;
   }
+  card.classList.add('long');
+  card.style.fontSize = `${LONG_PT}pt`;
 }
 
 /** A house on one sheet of paper, at a size that both A4 and Letter hold. */

@@ -2,12 +2,13 @@ import { ACE, RANKS, type Card } from './cards';
 import { hasMadeHand } from './hand-setting';
 import { gridCell, lowToKeep, rowCell, strengthOfCode } from './house-way-grid';
 import { holdsRun, holdsSuit, madeLows } from './made-hands';
-import { highest, withoutHighest } from './rank-set';
+import { highest, lowest, only, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
 import { idOf, type RuleId } from './rule-ids';
+import { MOST, RuleSieve, type Test } from './rule-sieve';
 import { shapeOf, type Shape } from './shape';
 import { groupsIn, nameOfShape, SHAPE_NAMES, type Group, type ShapeName } from './shape-names';
-import { isMadePlay, type Condition, type Holding, type Part, type Play, type Rule, type RuleList } from './way-rules';
+import { isMadePlay, type Condition, type Holding, type Part, type Play, type RuleList } from './way-rules';
 
 // A hand is measured once, into a row of numbers. Every condition is compiled to one kind of test on that row: the
 // difference between two of its numbers lies in a range.
@@ -43,29 +44,48 @@ const AT = {
 } as const;
 const row = new Int32Array(29);
 
-/** Above every strength and rank. */
-const MOST = 1 << 28;
+/** A Low's strength ends in twelve zero bits. The row holds it without them. */
+const LOW_SHIFT = 12;
 
-type Test = readonly [of: number, less: number, from: number, to: number];
+function short(strength: number): number {
+  return Math.min(strength / (1 << LOW_SHIFT), MOST);
+}
+
+function shortLow(a: number, b: number): number {
+  return lowOfRanks(a, b) >> LOW_SHIFT;
+}
 
 interface CompiledRule {
   readonly index: number;
-  /** The numbers of its tests, one after another. */
-  readonly tests: Int32Array;
   readonly low: number;
-  /** Its id when the chart splits the cards, and when it keeps them. */
-  readonly ids: readonly [RuleId, RuleId];
 }
 
-/** The rule that decides a hand, by its id and its index in the list, and the strength that it fixes for Low. */
-export interface Decision {
-  readonly rule: RuleId;
-  readonly index: number;
-  readonly low: number;
+interface CompiledShape {
+  readonly rules: readonly CompiledRule[];
+  readonly sieve: RuleSieve;
+}
+
+/**
+ * In sixteen bits, and never 0: the index of the rule that decides a hand, whether the chart would keep its cards
+ * together, and the two ranks of Low. It is a number so that a table of them is small.
+ */
+export type PackedDecision = number;
+
+export function indexOfRule(decision: PackedDecision): number {
+  return decision >> 9;
+}
+
+/** A place in a list that has, for each rule, its id when the chart splits the cards and its id when it keeps them. */
+export function placeOfId(decision: PackedDecision): number {
+  return decision >> 8;
+}
+
+export function ranksInLow(decision: PackedDecision): RankSet {
+  return (only((decision >> 4) & 15) | only(decision & 15)) & ~1;
 }
 
 /** Rules before the index `from` are passed over. */
-export type Decide = (cards: readonly Card[], from: number) => Decision;
+export type PackedDecide = (cards: readonly Card[], from: number) => PackedDecision;
 
 function slotOf(name: Part | Play | Holding, shape: ShapeName, groups: number): number {
   const group = groupsIn(shape).indexOf(name as Group);
@@ -94,7 +114,7 @@ function testsOf(condition: Condition, shape: ShapeName): Test[] {
     case 'chart':
       return [isHeld(AT.keeps, condition.keeps)];
     case 'low': {
-      const [slot, strength] = [lowOf(condition.of), strengthOfCode(condition.cards)];
+      const [slot, strength] = [lowOf(condition.of), short(strengthOfCode(condition.cards))];
       return [condition.reaches ? [slot, ZERO, strength, MOST] : [slot, ZERO, 1, strength - 1]];
     }
     case 'compare': {
@@ -104,29 +124,21 @@ function testsOf(condition: Condition, shape: ShapeName): Test[] {
   }
 }
 
-function compileRule(rule: Rule, index: number): CompiledRule {
-  const tests = [...rule.when.flatMap((condition) => testsOf(condition, rule.shape)), ...allows(rule.play)];
+function compileShape({ rules: all }: RuleList, shape: ShapeName): CompiledShape {
+  const own = all.flatMap((rule, index) => (rule.shape === shape ? [{ rule, index }] : []));
   return {
-    index,
-    tests: Int32Array.from(tests.flat()),
-    low: slotOf(rule.play, rule.shape, GROUP_LOWS),
-    ids: [idOf(rule, false), idOf(rule, true)],
+    rules: own.map(({ rule, index }) => ({ index, low: slotOf(rule.play, shape, GROUP_LOWS) })),
+    sieve: new RuleSieve(
+      own.map(({ rule }) => [...rule.when.flatMap((condition) => testsOf(condition, shape)), ...allows(rule.play)]),
+    ),
   };
-}
-
-function passes(tests: Int32Array): boolean {
-  for (let i = 0; i < tests.length; i += 4) {
-    const value = (row[tests[i] as number] as number) - (row[tests[i + 1] as number] as number);
-    if (value < (tests[i + 2] as number) || value > (tests[i + 3] as number)) return false;
-  }
-  return true;
 }
 
 function measureGroups(ranks: number, first: number): number {
   let group = first;
   for (let left = ranks; left; left = withoutHighest(left), group++) {
     row[GROUP_RANKS + group] = highest(left);
-    row[GROUP_LOWS + group] = lowOfRanks(highest(left), highest(left));
+    row[GROUP_LOWS + group] = shortLow(highest(left), highest(left));
   }
   return group;
 }
@@ -134,27 +146,28 @@ function measureGroups(ranks: number, first: number): number {
 /** What a shape lacks is left with a number that means nothing. No valid rule reads it. */
 function measureRanks({ fiveAces, quads, trips, pairs, singles, joker }: Shape): void {
   measureGroups(pairs, measureGroups(trips, measureGroups(fiveAces ? 1 << ACE : quads, 0)));
-  const top = highest(singles);
-  const second = highest(withoutHighest(singles));
+  // Bit 0 is no rank, so it stands in for a single that is not there.
+  const top = highest(singles | 1);
+  const second = highest(withoutHighest(singles) | 1);
   row[AT['top-single']] = top;
   row[AT['second-single']] = second;
   row[AT.joker] = Number(joker);
-  row[AT['top-singles']] = lowOfRanks(top, second);
-  row[AT['next-singles']] = lowOfRanks(second, highest(withoutHighest(withoutHighest(singles))));
-  row[AT['one-and-single']] = lowOfRanks(row[GROUP_RANKS] as number, top);
+  row[AT['top-singles']] = shortLow(top, second);
+  row[AT['next-singles']] = shortLow(second, highest(withoutHighest(withoutHighest(singles)) | 1));
+  row[AT['one-and-single']] = shortLow(row[GROUP_RANKS] as number, top);
 }
 
 function measureMade(cards: readonly Card[], shape: Shape, wheel: Wheel, lengths: boolean): void {
   const lows = madeLows(cards, shape, wheel);
-  row[AT.made] = row[AT['made-best-low']] = lows.made;
-  row[AT['made-best-high']] = lows['made-best-high'];
-  row[AT['royal-flush']] = lows['royal-flush'];
-  row[AT['straight-flush']] = lows['straight-flush'];
-  row[AT.flush] = lows.flush;
-  row[AT.straight] = lows.straight;
-  row[AT['plain-flush']] = lows['plain-flush'];
-  row[AT['ace-high-straight']] = lows['ace-high-straight'];
-  row[AT.wheel] = lows.wheel;
+  row[AT.made] = row[AT['made-best-low']] = lows.made >> LOW_SHIFT;
+  row[AT['made-best-high']] = lows['made-best-high'] >> LOW_SHIFT;
+  row[AT['royal-flush']] = lows['royal-flush'] >> LOW_SHIFT;
+  row[AT['straight-flush']] = lows['straight-flush'] >> LOW_SHIFT;
+  row[AT.flush] = lows.flush >> LOW_SHIFT;
+  row[AT.straight] = lows.straight >> LOW_SHIFT;
+  row[AT['plain-flush']] = lows['plain-flush'] >> LOW_SHIFT;
+  row[AT['ace-high-straight']] = lows['ace-high-straight'] >> LOW_SHIFT;
+  row[AT.wheel] = lows.wheel >> LOW_SHIFT;
   if (!lengths) return;
   row[AT['six-straight']] = Number(lows.straight > 0 && holdsRun(shape, 6));
   row[AT['seven-straight']] = Number(lows.straight > 0 && holdsRun(shape, 7));
@@ -168,21 +181,18 @@ function compileCharts({ twoPair, quads }: RuleList): Int32Array {
   for (const higher of RANKS) {
     for (let lower = 2; lower <= higher; lower++) {
       const cell = lower === higher ? rowCell(quads, higher) : gridCell(twoPair, higher, lower);
-      charts[higher * 16 + lower] = Math.min(lowToKeep(cell), MOST);
+      charts[higher * 16 + lower] = short(lowToKeep(cell));
     }
   }
   return charts;
 }
 
-export function compileWay(list: RuleList, wheel: Wheel): Decide {
-  const compiled = list.rules.map(compileRule);
-  const byShape = new Map(
-    SHAPE_NAMES.map((shape) => [shape, compiled.filter(({ index }) => list.rules[index]?.shape === shape)]),
-  );
+export function compilePacked(list: RuleList, wheel: Wheel): PackedDecide {
+  const byShape = new Map(SHAPE_NAMES.map((shape) => [shape, compileShape(list, shape)]));
   const charts = compileCharts(list);
   const preferences = list.prefer.map(({ made, unless }) => ({
     slot: AT[made],
-    unless: unless === null ? MOST : strengthOfCode(unless),
+    unless: unless === null ? MOST : short(strengthOfCode(unless)),
   }));
   const lengths = list.rules.some(({ when }) =>
     when.some((condition) => condition.type === 'holds' && AT[condition.what] >= AT['six-straight']),
@@ -203,10 +213,39 @@ export function compileWay(list: RuleList, wheel: Wheel): Decide {
       measureMade(cards, shape, wheel, lengths);
       const first = preferences.find(({ slot }) => row[slot] !== 0);
       if (first && (row[AT.made] as number) < first.unless) row[AT.made] = row[first.slot] as number;
-    } else row.fill(0, AT.made);
+    } else for (let slot: number = AT.made; slot < row.length; slot++) row[slot] = 0;
 
-    for (const { index, tests, low, ids } of byShape.get(name) ?? [])
-      if (index >= from && passes(tests)) return { rule: ids[keeps ? 1 : 0], index, low: row[low] as number };
-    throw new Error(`The house way has no rule for this ${name}.`);
+    const { rules, sieve } = byShape.get(name) as CompiledShape;
+    const rule = rules[sieve.first(row, from === 0 ? 0 : rules.findIndex(({ index }) => index >= from))];
+    if (!rule) throw new Error(`The house way has no rule for this ${name}.`);
+    return (rule.index << 9) | (Number(keeps) << 8) | ((row[rule.low] as number) & 0xff);
+  };
+}
+
+/** The rule that decides a hand, by its id and its index in the list, and the strength that it fixes for Low. */
+export interface Decision {
+  readonly rule: RuleId;
+  readonly index: number;
+  readonly low: number;
+}
+
+export type Decide = (cards: readonly Card[], from: number) => Decision;
+
+/** See `placeOfId`. */
+export function idsInOrder({ rules }: RuleList): RuleId[] {
+  return rules.flatMap((rule) => [idOf(rule, false), idOf(rule, true)]);
+}
+
+/** Like `compilePacked`, for code that studies a way and keeps no table. */
+export function compileWay(list: RuleList, wheel: Wheel): Decide {
+  const [decide, ids] = [compilePacked(list, wheel), idsInOrder(list)];
+  return (cards, from) => {
+    const packed = decide(cards, from);
+    const ranks = ranksInLow(packed);
+    return {
+      rule: ids[placeOfId(packed)] as RuleId,
+      index: indexOfRule(packed),
+      low: lowOfRanks(highest(ranks), lowest(ranks)),
+    };
   };
 }

@@ -1,5 +1,5 @@
 import { DECK, HAND_SIZE, JOKER, rankOf, type Card } from './cards';
-import type { Decide, Decision } from './compile-way';
+import type { PackedDecide, PackedDecision } from './compile-way';
 import { hasFlush, suitStep } from './shape';
 
 // Without a flush, which is 19 hands in 20, suits do not matter. So a decision is worked out once for each set of
@@ -61,36 +61,27 @@ const HANDS_BEFORE_TABLE = 2000;
 
 export class DecisionTable {
   private hands = 0;
-  /** For each set of ranks, its place in `decisions`, or 0 until it is first met. */
-  private places: Uint16Array | undefined;
-  private readonly decisions: Decision[] = [];
-  private readonly known = new Map<number, number>();
+  /** For each set of ranks, or 0 until it is first met. */
+  private decisions: Uint16Array | undefined;
 
-  constructor(private readonly decide: Decide) {}
+  constructor(private readonly decide: PackedDecide) {}
 
-  lookUp(cards: readonly Card[]): Decision {
+  lookUp(cards: readonly Card[]): PackedDecision {
     let key = 0;
     let suitSizes = 0;
     for (let i = 0; i < HAND_SIZE; i++) {
       key = (key + (RANK_KEYS[cards[i] as Card] as number)) | 0;
       suitSizes += suitStep(cards[i] as Card);
     }
-    if (hasFlush(suitSizes) || (!this.places && ++this.hands < HANDS_BEFORE_TABLE)) return this.decide(cards, 0);
+    if (hasFlush(suitSizes) || (!this.decisions && ++this.hands < HANDS_BEFORE_TABLE)) return this.decide(cards, 0);
 
     const { low, middle, top, sets } = (numbering ??= numberSets());
-    const places = (this.places ??= new Uint16Array(sets));
+    const decisions = (this.decisions ??= new Uint16Array(sets));
     const start = top[(key >>> (2 * RUN_BITS)) * 2 + (suitSizes >> 16)] as number;
     const set =
       (start >> 3) +
       (middle[(start & 7) * SHORT_PATTERNS + ((key >> RUN_BITS) & RUN_MASK)] as number) +
       (low[key & RUN_MASK] as number);
-    return this.decisions[(places[set] ||= this.placeOf(this.decide(cards, 0))) - 1] as Decision;
-  }
-
-  /** Counts from 1. A rule that follows a chart gives one Low under one id, so a rule and a Low name a decision. */
-  private placeOf(decision: Decision): number {
-    const name = decision.low * 256 + decision.index;
-    if (!this.known.has(name)) this.known.set(name, this.decisions.push(decision));
-    return this.known.get(name) as number;
+    return (decisions[set] ||= this.decide(cards, 0));
   }
 }

@@ -1,6 +1,6 @@
 import { HAND_SIZE, JOKER, rankOf, type Card } from './cards';
 import { has, highest, only, sizeOf, straightTops, withoutHighest, type RankSet } from './rank-set';
-import { highStrength, lowStrength, madeStrength, ranksOfLow, type Wheel } from './ranking';
+import { highStrength, lowStrength, madeStrength, type Wheel } from './ranking';
 import { hasFlush, majorBit, minorBit, shapeOf, type Shape } from './shape';
 
 /** Seven cards as five and two. The cards are in no special order: `arrange` lays them out. */
@@ -50,6 +50,8 @@ function cardAt(cards: readonly Card[], positions: Positions, nth: number): Card
 /** Of the cards at `candidates`, the two that have `ranks` and leave the highest High. */
 function bestTwo(cards: readonly Card[], candidates: Positions, ranks: RankSet, wheel: Wheel): Positions {
   const shape = shapeOf(cards);
+  // With no flush and no joker, equal cards leave equal hands.
+  const allAlike = !shape.joker && !hasFlush(shape.suitSizes);
   let best = -1;
   let chosen = 0;
   for (let left = candidates; left; left = withoutHighest(left)) {
@@ -57,6 +59,7 @@ function bestTwo(cards: readonly Card[], candidates: Positions, ranks: RankSet, 
       const a = cards[highest(left)] as Card;
       const b = cards[highest(rest)] as Card;
       if ((only(rankOf(a)) | only(rankOf(b))) !== ranks) continue;
+      if (allAlike) return only(highest(left)) | only(highest(rest));
       // These settings all leave the same ranks in High, so only a straight or flush can tell them apart.
       const high = madeWithout(shape, a, b, wheel);
       if (high <= best) continue;
@@ -67,9 +70,8 @@ function bestTwo(cards: readonly Card[], candidates: Positions, ranks: RankSet, 
   return chosen;
 }
 
-/** Of the settings whose Low has the strength `low`, one with the highest High. */
-export function settingWithLow(cards: readonly Card[], low: number, wheel: Wheel): Setting {
-  const ranks = ranksOfLow(low);
+/** Of the settings whose Low has these one or two ranks, one with the highest High. */
+export function settingWithLow(cards: readonly Card[], ranks: RankSet, wheel: Wheel): Setting {
   let candidates: Positions = 0;
   for (let i = 0; i < HAND_SIZE; i++) candidates |= ((ranks >> rankOf(cards[i] as Card)) & 1) << i;
 

@@ -1,6 +1,6 @@
 import { memoizeEach, memoizeLast } from '../../../engine/memoize';
 import type { Card } from './cards';
-import { compileWay, type Decide } from './compile-way';
+import { compilePacked, idsInOrder, indexOfRule, placeOfId, ranksInLow, type PackedDecide } from './compile-way';
 import { DecisionTable } from './decision-table';
 import { settingWithLow, type Setting } from './hand-setting';
 import type { Wheel } from './ranking';
@@ -31,16 +31,18 @@ export function exceptionsIn(way: HouseWay): number {
 }
 
 interface Compiled {
-  readonly decide: Decide;
+  readonly decide: PackedDecide;
   readonly table: DecisionTable;
+  readonly ids: readonly RuleId[];
   readonly exceptions: number;
 }
 
 function compiler(wheel: Wheel): (way: HouseWay) => Compiled {
   return memoizeLast(
     memoizeEach((way: HouseWay) => {
-      const decide = compileWay(listOf(way), wheel);
-      return { decide, table: new DecisionTable(decide), exceptions: exceptionsIn(way) };
+      const decide = compilePacked(listOf(way), wheel);
+      const ids = idsInOrder(listOf(way));
+      return { decide, table: new DecisionTable(decide), ids, exceptions: exceptionsIn(way) };
     }),
   );
 }
@@ -53,14 +55,15 @@ function compiled(way: HouseWay, wheel: Wheel): Compiled {
 
 /** The rule that decides seven different cards, or would but for an exception. */
 export function ruleFor(cards: readonly Card[], way: HouseWay, wheel: Wheel): RuleId {
-  const { decide, exceptions } = compiled(way, wheel);
-  return decide(cards, exceptions).rule;
+  const { decide, ids, exceptions } = compiled(way, wheel);
+  return ids[placeOfId(decide(cards, exceptions))] as RuleId;
 }
 
 /** Sets seven different cards as the house would, and names the rule that decided. */
 export function setHand(cards: readonly Card[], way: HouseWay, wheel: Wheel): Decided {
-  const { table, exceptions } = compiled(way, wheel);
+  const { table, ids, exceptions } = compiled(way, wheel);
   const decision = table.lookUp(cards);
-  const { high, low } = settingWithLow(cards, decision.low, wheel);
-  return { high, low, rule: decision.index < exceptions ? 'exception' : decision.rule, index: decision.index };
+  const { high, low } = settingWithLow(cards, ranksInLow(decision), wheel);
+  const index = indexOfRule(decision);
+  return { high, low, rule: index < exceptions ? 'exception' : (ids[placeOfId(decision)] as RuleId), index };
 }

@@ -103,11 +103,6 @@ export function lowOfRanks(a: number, b: number): number {
   return (Math.max(a, b) << FIRST_RANK_SHIFT) | (Math.min(a, b) << SECOND_RANK_SHIFT);
 }
 
-/** The one or two ranks in a Low hand of this strength. */
-export function ranksOfLow(strength: number): RankSet {
-  return (only((strength >> FIRST_RANK_SHIFT) & 15) | only((strength >> SECOND_RANK_SHIFT) & 15)) & EVERY_RANK;
-}
-
 /** On the same scale as `highStrength`. */
 export function lowStrength(two: readonly Card[]): number {
   return lowOfRanks(rankOf(two[0] as Card), rankOf(two[1] as Card));

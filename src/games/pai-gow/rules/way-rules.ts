@@ -3,7 +3,7 @@ import { groupsIn, singlesIn, type Group, type ShapeName } from './shape-names';
 
 // The language in which a house way is written. A "made hand" has a straight or a flush in High.
 
-/** Far more than any published sheet needs: the longest built-in way has 27. */
+/** Far more than any published sheet needs: the longest built-in way has 27. A `PackedDecision` has room for 128. */
 export const MAX_RULES = 120;
 export const MAX_CONDITIONS = 8;
 export const MAX_EXAMPLES = 120;

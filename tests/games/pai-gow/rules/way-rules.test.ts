@@ -98,6 +98,15 @@ test('a hand is set the same before and after its ranks are in the table', () =>
   expect(later).toEqual([first, first]);
 });
 
+test('the first rule that fits decides, however many come before it', () => {
+  const never = ruleOf('pair', 'top-singles', rankIs('top-single', 2));
+  for (const before of [0, 31, 32, 63, 64, 95]) {
+    const way = wayWith(...Array(before).fill(never), ruleOf('pair', 'next-singles', rankIs('pair', 9)));
+    expect(setHand(parseHand('9c 9d As Qh 7c 4d 2h'), way, 'second').index).toBe(before);
+    expect(lowIn(way, '8c 8d As Qh 7c 4d 2h')).toBe(strength('As Qh'));
+  }
+});
+
 const holds = (what, held = true) => ({ type: 'holds', what, held });
 
 describe('a clause from another sheet', () => {

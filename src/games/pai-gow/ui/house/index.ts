@@ -21,8 +21,12 @@ function describe(house: House): string {
     t('paiGow.house.summary.way', { name: wayName(house.way) }),
     house.cardByCard ? t('paiGow.house.summary.cardByCard') : t(`paiGow.house.summary.head.${house.head}`),
     t('paiGow.house.summary.delivery', { delivery: house.delivery }),
+    ...(['shoe', 'cardByCard', 'generator'] as const).flatMap((way) =>
+      house[way] ? t(`paiGow.house.summary.${way}`) : [],
+    ),
     t('paiGow.house.summary.limits', house.limits),
     ...(house.variant === 'standard' ? [] : [t(`choice.variant.${house.variant}.name`)]),
+    ...(house.sideBets ?? []).map(({ name }) => name),
     ...(playersMayBank(house) ? [] : [t('paiGow.house.summary.noBanking')]),
   ].join(t('dot'));
 }

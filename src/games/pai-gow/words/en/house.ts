@@ -20,6 +20,9 @@ export const house = {
     head: { left: 'Head on the left', right: 'Head on the right' },
     delivery: 'Delivers {{delivery, word(in: paiGow.direction)}}',
     limits: '{{min, money}} to {{max, money}}',
+    shoe: 'Deals from a shoe',
+    cardByCard: 'Deals card by card',
+    generator: 'Number generator',
     noBanking: 'No player banking',
   },
   section: {

@@ -10,6 +10,9 @@ export const house = {
     head: { left: '헤드 왼쪽', right: '헤드 오른쪽' },
     delivery: '{{delivery, word(in: paiGow.direction)}} 배분',
     limits: '{{min, money}}~{{max, money}}',
+    shoe: '슈에서 딜',
+    cardByCard: '한 장씩 딜',
+    generator: '번호 생성기',
     noBanking: '플레이어 뱅킹 없음',
   },
   section: {

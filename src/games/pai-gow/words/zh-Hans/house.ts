@@ -10,6 +10,9 @@ export const house = {
     head: { left: '龙头在左', right: '龙头在右' },
     delivery: '{{delivery, word(in: paiGow.direction)}}派牌',
     limits: '{{min, money}} 至 {{max, money}}',
+    shoe: '从牌靴发牌',
+    cardByCard: '逐张发到位',
+    generator: '选号器',
     noBanking: '玩家不可坐庄',
   },
   section: {
