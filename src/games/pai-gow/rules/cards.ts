@@ -16,7 +16,7 @@ export const RANKS: readonly number[] = Array.from({ length: 13 }, (_, index) =>
 export const SUITS = ['c', 'd', 'h', 's'] as const;
 export const SUIT_NUMBERS: readonly number[] = [0, 1, 2, 3];
 
-const RANK_LETTERS = '23456789TJQKA';
+export const RANK_LETTERS = '23456789TJQKA';
 const SUIT_SPELLINGS = ['c♣♧', 'd♦♢', 'h♥♡', 's♠♤'];
 const LONGEST_QUOTE = 20;
 

@@ -1,4 +1,4 @@
-import { RANKS } from './cards';
+import { RANK_LETTERS, RANKS } from './cards';
 import { lowOfRanks } from './ranking';
 
 // A house way has two charts, which say when cards stay together in High. The grid for two pairs has a row for each
@@ -18,14 +18,12 @@ export type Cell = string;
 /** From always together to always apart. */
 export const CELL_ORDER: readonly LetterCell[] = [CELLS.keep, CELLS.withKing, CELLS.withAce, CELLS.split];
 
-const LETTERS = '23456789TJQKA';
-
 function lowCode(a: number, b: number): LowCode {
-  return LETTERS.charAt(Math.max(a, b) - 2) + LETTERS.charAt(Math.min(a, b) - 2);
+  return RANK_LETTERS.charAt(Math.max(a, b) - 2) + RANK_LETTERS.charAt(Math.min(a, b) - 2);
 }
 
 export function ranksOfCode(code: LowCode): [higher: number, lower: number] {
-  return [LETTERS.indexOf(code.charAt(0)) + 2, LETTERS.indexOf(code.charAt(1)) + 2];
+  return [RANK_LETTERS.indexOf(code.charAt(0)) + 2, RANK_LETTERS.indexOf(code.charAt(1)) + 2];
 }
 
 export function strengthOfCode(code: LowCode): number {

@@ -7,6 +7,7 @@ import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { isGrade } from '../../rules/throw-table';
 import { ThrowsTable } from '../shared/throws-table';
+import '../../words/en/glossary';
 import '../../words/en/ideas';
 import '../../words/en/learning';
 import '../../words/en';

@@ -9,6 +9,7 @@ import { differencesInWorker } from './differences-in-worker';
 import { Figure } from './figure';
 import { HeatMap } from './heat-map';
 import '../../words/en/dealing-course';
+import '../../words/en/glossary';
 import '../../words/en/hints';
 import '../../words/en/ideas';
 import '../../words/en/learning';

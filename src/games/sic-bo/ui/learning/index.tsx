@@ -8,6 +8,7 @@ import type { Scenario } from '../../procedure/scenario';
 import { BetsTable } from '../shared/bets-page';
 import { Checker } from './checker';
 import { PayMap } from './pay-map';
+import '../../words/en/glossary';
 import '../../words/en/ideas';
 import '../../words/en/learning';
 import './learning.css';
