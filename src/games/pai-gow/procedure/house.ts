@@ -4,6 +4,7 @@ import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
 import { WAYS } from '../rules/built-in-house-ways';
 import { ROUNDINGS, type Commission } from '../rules/commission';
+import { chipSum, limitsSchema, MOST_CENTS } from '../rules/field-schemas';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { isRuleList, type HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
@@ -107,12 +108,7 @@ export function takesCommission(house: House): boolean {
   return commissionOf(house).percent > 0;
 }
 
-const MOST_CENTS = 1_000_000_000;
-
 export const MAX_SHUFFLE_MOVES = 12;
-
-/** A sum that chips can make. */
-const chipSum = v.pipe(integerSchema(25, MOST_CENTS), v.multipleOf(25));
 
 const payLine = v.strictObject({
   odds: integerSchema(0, 100_000),
@@ -121,7 +117,7 @@ const payLine = v.strictObject({
 
 const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.strictObject({
   pays: v.strictObject(v.entriesFromList(FORTUNE_HANDS, payLine)),
-  envyFrom: chipSum,
+  envyFrom: chipSum(),
 });
 
 const houseFields = v.strictObject({
@@ -142,14 +138,8 @@ const houseFields = v.strictObject({
   settling: v.picklist(['in-turn', 'losers-first']),
   way: waySchema,
   wheel: v.picklist(WHEELS),
-  limits: v.pipe(
-    v.strictObject({ min: chipSum, max: chipSum }),
-    v.forward(
-      v.check(({ min, max }) => min <= max, 'belowMin'),
-      ['max'],
-    ),
-  ),
-  commission: v.strictObject({ percent: integerSchema(0, 20), step: chipSum, rounding: v.picklist(ROUNDINGS) }),
+  limits: limitsSchema(),
+  commission: v.strictObject({ percent: integerSchema(0, 20), step: chipSum(), rounding: v.picklist(ROUNDINGS) }),
   variant: v.picklist(VARIANTS),
   fortune: v.nullable(fortuneSchema),
   dragonHand: v.boolean(),

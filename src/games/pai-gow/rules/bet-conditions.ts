@@ -1,6 +1,6 @@
 import { ACE, cardOf, HAND_SIZE, JOKER, KING, QUEEN, rankOf, SUIT_NUMBERS, type Card } from './cards';
 import { hasMadeHand } from './hand-setting';
-import { has, highest, only, sizeOf, straightTops, type RankSet } from './rank-set';
+import { highest, only, runTops, sizeOf, straightTops, type RankSet } from './rank-set';
 import { shapeOf, type Shape } from './shape';
 
 /** The hands that a line of a side bet can ask for, best first. */
@@ -37,8 +37,6 @@ export interface Condition {
   readonly sparePair?: true;
 }
 
-const SEVEN_IN_A_ROW = 0x7f;
-
 /** The suit that makes a flush, and its ranks. */
 function flushIn({ minors, majors, joker }: Shape): [suit: number, ranks: RankSet] {
   for (const suit of SUIT_NUMBERS) {
@@ -46,13 +44,6 @@ function flushIn({ minors, majors, joker }: Shape): [suit: number, ranks: RankSe
     if (sizeOf(ranks) >= (joker ? 4 : 5)) return [suit, ranks];
   }
   return [-1, 0];
-}
-
-/** The top of each run of seven that these ranks fill. The ace may be low. */
-function sevenTops(ranks: RankSet, joker: boolean): RankSet {
-  const either = has(ranks, ACE) ? ranks | only(1) : ranks;
-  const fills = (top: number): boolean => sizeOf(either & (SEVEN_IN_A_ROW << (top - 6))) + Number(joker) === HAND_SIZE;
-  return [7, 8, 9, 10, 11, 12, 13, 14].reduce((tops, top) => (fills(top) ? tops | only(top) : tops), 0);
 }
 
 function topOf(ranks: RankSet): RankSet {
@@ -63,7 +54,7 @@ function suitedRanks(hand: BetHand, cards: readonly Card[], shape: Shape): RankS
   const [suit, ranks] = flushIn(shape);
   if (!ranks) return 0;
   if (hand === 'flush') return shape.joker ? only(ACE) : topOf(ranks);
-  if (hand === 'seven-straight-flush') return sevenTops(ranks, shape.joker);
+  if (hand === 'seven-straight-flush') return runTops(ranks, shape.joker, HAND_SIZE);
   const tops = straightTops(ranks, shape.joker);
   if (hand === 'straight-flush') return topOf(tops);
   const partner = hand === 'royal-match' ? QUEEN : ACE;

@@ -1,8 +1,8 @@
 import { ACE, RANKS, type Card } from './cards';
 import { hasMadeHand } from './hand-setting';
 import { gridCell, lowToKeep, rowCell, strengthOfCode } from './house-way-grid';
-import { holdsRun, holdsSuit, madeLows } from './made-hands';
-import { highest, lowest, only, withoutHighest, type RankSet } from './rank-set';
+import { holdsSuit, madeLows } from './made-hands';
+import { highest, lowest, only, runTops, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
 import { idOf, type RuleId } from './rule-ids';
 import { MOST, RuleSieve, type Test } from './rule-sieve';
@@ -169,8 +169,8 @@ function measureMade(cards: readonly Card[], shape: Shape, wheel: Wheel, lengths
   row[AT['ace-high-straight']] = lows['ace-high-straight'] >> LOW_SHIFT;
   row[AT.wheel] = lows.wheel >> LOW_SHIFT;
   if (!lengths) return;
-  row[AT['six-straight']] = Number(lows.straight > 0 && holdsRun(shape, 6));
-  row[AT['seven-straight']] = Number(lows.straight > 0 && holdsRun(shape, 7));
+  row[AT['six-straight']] = Number(lows.straight > 0 && runTops(shape.naturals, shape.joker, 6) !== 0);
+  row[AT['seven-straight']] = Number(lows.straight > 0 && runTops(shape.naturals, shape.joker, 7) !== 0);
   row[AT['six-flush']] = Number(holdsSuit(shape, 6));
   row[AT['seven-flush']] = Number(holdsSuit(shape, 7));
 }

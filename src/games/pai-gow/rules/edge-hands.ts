@@ -10,6 +10,7 @@ import { shapeOf } from './shape';
 import { SHAPE_NAMES, type ShapeName } from './shape-names';
 import { CHANGE_KINDS, smallChanges, type ChangeKind, type SmallChange } from './small-changes';
 import { alwaysFits, isMadePlay, ruleOf, type Condition, type Play, type Rule, type RuleList } from './way-rules';
+import { priorityOf, WeightedSample } from './weighted-sample';
 
 /** A hand to check against the house's sheet. `change` is set when it is the hand before it, across an edge. */
 export interface EdgeHand {
@@ -36,7 +37,6 @@ interface Way {
 interface Sample extends Decision {
   readonly topic: Topic;
   readonly cards: readonly Card[];
-  readonly priority: number;
 }
 
 /** Names an edge, so that it is shown once. The two hands that are least `apart` show it best. */
@@ -81,20 +81,15 @@ function preferenceFor({ list, wheel }: Way, cards: readonly Card[]): { at: numb
 /** Hands in which a rule, a square or a preference makes a difference, the commoner more likely. */
 function samplesOf(way: Way, random: Random): Sample[] {
   const { list, decide } = way;
-  const pools = new Map<string, { samples: Sample[]; least: number }>();
-  const trimmed = (samples: Sample[]): Sample[] =>
-    samples.sort((a, b) => b.priority - a.priority).slice(0, TRIED[samples[0]?.topic ?? 'any']);
+  const pools = new Map<string, WeightedSample<Sample>>();
   forEachHandClass((cards, hands) => {
     const decision = decide(cards, 0);
     const { index, low } = decision;
-    const priority = hands / (1 - random());
+    const priority = priorityOf(hands, random());
     const offer = (topic: Topic, which: string | number): void => {
-      const pool = pools.get(topic + which) ?? { samples: [], least: 0 };
+      const pool = pools.get(topic + which) ?? new WeightedSample<Sample>(TRIED[topic]);
       pools.set(topic + which, pool);
-      if (priority <= pool.least) return;
-      if (pool.samples.push({ ...decision, topic, cards: [...cards], priority }) <= 2 * TRIED[topic]) return;
-      pool.samples = trimmed(pool.samples);
-      pool.least = pool.samples.at(-1)?.priority ?? 0;
+      if (pool.wants(priority)) pool.add({ ...decision, topic, cards: [...cards] }, priority);
     };
     const rule = list.rules[index] as Rule;
     offer('any', index);
@@ -104,7 +99,7 @@ function samplesOf(way: Way, random: Random): Sample[] {
     const { at, best } = preferenceFor(way, cards);
     if (low !== best) offer('prefer', at);
   });
-  return [...pools.values()].flatMap(({ samples }) => trimmed(samples));
+  return [...pools.values()].flatMap((pool) => pool.items());
 }
 
 /** The change fails one condition, and that alone changes the setting. Or it spoils the straight or flush. */

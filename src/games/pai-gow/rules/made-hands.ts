@@ -1,6 +1,6 @@
 import { ACE, HAND_SIZE, JOKER, rankOf, type Card } from './cards';
 import { madeWithout } from './hand-setting';
-import { highest, sizeOf, straightTops, withoutHighest } from './rank-set';
+import { highest, straightTops, withoutHighest } from './rank-set';
 import { categoryOf, lowOfRanks, topOfStraight, WHEEL_TOP, type Wheel } from './ranking';
 import { hasFlush, majorBit, minorBit, ranksIn, suitStep, type Shape } from './shape';
 import type { Holding } from './way-rules';
@@ -63,15 +63,6 @@ export function madeLows(cards: readonly Card[], shape: Shape, wheel: Wheel): Ma
     }
   }
   return lows;
-}
-
-/** Whether `length` of the cards run in sequence. The joker fills one gap, and an ace may be high or low. */
-export function holdsRun({ naturals, joker }: Shape, length: number): boolean {
-  const ranks = naturals | ((naturals >> ACE) << 1);
-  const run = (1 << length) - 1;
-  for (let bottom = 1; bottom + length <= ACE + 1; bottom++)
-    if (sizeOf(ranks & (run << bottom)) + Number(joker) >= length) return true;
-  return false;
 }
 
 /** Whether `length` of the cards have one suit, counting the joker. See `hasFlush`. */

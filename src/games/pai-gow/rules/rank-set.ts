@@ -43,3 +43,14 @@ export function straightTops(ranks: RankSet, joker: boolean): RankSet {
   const tops = joker ? (a & b & c & (d | e)) | (d & e & ((a & b) | (a & c) | (b & c))) : a & b & c & d & e;
   return tops & FIVE_TO_ACE;
 }
+
+/** As `straightTops`, for a run of any length. It is slower. */
+export function runTops(ranks: RankSet, joker: boolean, length: number): RankSet {
+  const withLowAce = ranks | ((ranks >> ACE) << 1);
+  let tops = 0;
+  for (let top = length; top <= ACE; top++) {
+    const run = (only(length) - 1) << (top - length + 1);
+    if (sizeOf(withLowAce & run) + Number(joker) >= length) tops |= only(top);
+  }
+  return tops;
+}

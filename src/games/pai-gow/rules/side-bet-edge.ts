@@ -2,14 +2,12 @@ import { memoize } from '../../../engine/memoize';
 import type { Cents } from '../../../engine/money';
 import { meets } from './bet-conditions';
 import { cardOf, JOKER, rankOf, suitOf, type Card } from './cards';
+import type { SettingRules } from './compare-house-ways';
 import { ALL_HANDS, forEachHandClass } from './hand-classes';
 import { setHand } from './house-way';
 import { shapeOf, type Shape } from './shape';
 import { fits, readsSetting, winOn, type Holding, type LineHands, type Pay, type SideBetTable } from './side-bet';
 import { dealsOfTwoPaiGows } from './two-pai-gows';
-import type { GameRules } from './variants';
-
-type SettingRules = Pick<GameRules, 'way' | 'wheel'>;
 
 /** The seven-card hands that the other 46 cards can make. */
 const OTHER_HANDS = 53_524_680;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
 import { BET_HANDS, type BetHand, type Condition } from './bet-conditions';
-import { ACE } from './cards';
+import { chipSum, limitsSchema, MOST_CENTS, rankRangeSchema } from './field-schemas';
 import type { BetLine, SideBetTable } from './side-bet';
 import { nameSchema } from './way-schema';
 
@@ -10,7 +10,6 @@ export const MAX_SIDE_BETS = 4;
 export const MAX_LINES = 24;
 export const MAX_CONDITIONS = 2;
 const LONGEST_NAME = 24;
-const MOST_CENTS = 1_000_000_000;
 const MOST_STAKE = 1_000_000;
 
 const SEVEN_ONLY: readonly BetHand[] = ['seven-straight-flush', 'royal-match', 'royal-ace-king', 'three-pair'];
@@ -32,24 +31,12 @@ export function paysPossible({ progressive }: Pick<SideBetTable, 'progressive'>)
   return progressive ? ['sum', 'share'] : ['odds', 'sum', 'push'];
 }
 
-function chips(most: number): v.GenericSchema<number> {
-  return v.pipe(integerSchema(25, most), v.multipleOf(25));
-}
-
 // The message of each check names its words under `refusal.rule`.
 const conditionSchema = v.pipe(
   v.strictObject({
     hand: v.picklist(BET_HANDS),
     in: v.exactOptional(v.picklist(['high', 'low'])),
-    ranks: v.exactOptional(
-      v.pipe(
-        v.strictObject({ from: integerSchema(2, ACE), to: integerSchema(2, ACE) }),
-        v.forward(
-          v.check(({ from, to }) => from <= to, 'belowFrom'),
-          ['to'],
-        ),
-      ),
-    ),
+    ranks: v.exactOptional(rankRangeSchema),
     joker: v.exactOptional(v.picklist(['with', 'without'])),
     sparePair: v.exactOptional(v.literal(true)),
   }),
@@ -63,7 +50,7 @@ const lineFields = {
   when: v.pipe(v.array(conditionSchema), v.minLength(1), v.maxLength(MAX_CONDITIONS)),
   both: v.exactOptional(v.literal(true)),
 };
-const envy = v.exactOptional(chips(MOST_CENTS));
+const envy = v.exactOptional(chipSum());
 
 const lineSchema = v.pipe(
   v.variant('pays', [
@@ -73,7 +60,7 @@ const lineSchema = v.pipe(
       amount: v.pipe(v.number(), v.minValue(0), v.maxValue(100_000), v.multipleOf(0.25)),
       envy,
     }),
-    v.strictObject({ ...lineFields, pays: v.literal('sum'), amount: chips(MOST_CENTS), envy }),
+    v.strictObject({ ...lineFields, pays: v.literal('sum'), amount: chipSum(), envy }),
     v.strictObject({
       ...lineFields,
       pays: v.literal('share'),
@@ -90,19 +77,11 @@ const betSchema: v.GenericSchema<unknown, SideBetTable> = v.pipe(
     name: v.pipe(nameSchema, v.maxLength(LONGEST_NAME)),
     reads: v.picklist(['player', 'dealer']),
     lines: v.pipe(v.array(lineSchema), v.minLength(1), v.maxLength(MAX_LINES)),
-    envyFrom: v.exactOptional(chips(MOST_STAKE)),
-    limits: v.exactOptional(
-      v.pipe(
-        v.strictObject({ min: chips(MOST_STAKE), max: chips(MOST_STAKE) }),
-        v.forward(
-          v.check(({ min, max }) => min <= max, 'belowMin'),
-          ['max'],
-        ),
-      ),
-    ),
-    cap: v.exactOptional(chips(MOST_CENTS)),
+    envyFrom: v.exactOptional(chipSum(MOST_STAKE)),
+    limits: v.exactOptional(limitsSchema(MOST_STAKE)),
+    cap: v.exactOptional(chipSum()),
     progressive: v.exactOptional(
-      v.strictObject({ stake: chips(MOST_STAKE), meter: integerSchema(10_000, MOST_CENTS) }),
+      v.strictObject({ stake: chipSum(MOST_STAKE), meter: integerSchema(10_000, MOST_CENTS) }),
     ),
   }),
   v.forward(

@@ -4,6 +4,7 @@ import type { Card } from './cards';
 import { forEachHandClass } from './hand-classes';
 import { listOf, setHand, type Decided, type HouseWay } from './house-way';
 import { isFoul, type Wheel } from './ranking';
+import { priorityOf, WeightedSample } from './weighted-sample';
 
 /** Some of the hands that one rule decides. A rule that follows a chart has one sample for each of its two ids. */
 interface Sample {
@@ -20,37 +21,24 @@ export interface Survey {
   readonly foul: Decided | null;
 }
 
-interface Pool {
-  drawn: { cards: Card[]; priority: number }[];
-  least: number;
-}
-
 const SAMPLE_SIZE = 300;
-
-function trim(pool: Pool): void {
-  pool.drawn = pool.drawn.sort((a, b) => b.priority - a.priority).slice(0, SAMPLE_SIZE);
-  pool.least = pool.drawn.at(-1)?.priority ?? 0;
-}
 
 /** Rounds deal hands from these samples, so what is drawn here must never change. */
 function surveyOf(way: HouseWay, wheel: Wheel): Survey {
   const random = stream('survey');
-  const pools = listOf(way).rules.map(() => new Map<Decided['rule'], Pool>());
+  const pools = listOf(way).rules.map(() => new Map<Decided['rule'], WeightedSample<Card[]>>());
   let foul: Decided | null = null;
   forEachHandClass((cards, hands) => {
     const decided = setHand(cards, way, wheel);
     if (!foul && isFoul(decided.high, decided.low, wheel)) foul = decided;
     const byId = pools[decided.index];
-    if (!byId?.has(decided.rule)) byId?.set(decided.rule, { drawn: [], least: 0 });
-    const pool = byId?.get(decided.rule) as Pool;
-    const priority = hands / (1 - random());
-    if (priority > pool.least && pool.drawn.push({ cards: [...cards], priority }) > 2 * SAMPLE_SIZE) trim(pool);
+    if (!byId?.has(decided.rule)) byId?.set(decided.rule, new WeightedSample(SAMPLE_SIZE));
+    const pool = byId?.get(decided.rule);
+    const priority = priorityOf(hands, random());
+    if (pool?.wants(priority)) pool.add([...cards], priority);
   });
   const samples = pools.flatMap((byId, index) =>
-    [...byId].map(([rule, pool]) => {
-      trim(pool);
-      return { index, rule, hands: pool.drawn.map(({ cards }) => cards) };
-    }),
+    [...byId].map(([rule, pool]) => ({ index, rule, hands: pool.items() })),
   );
   return { samples, foul };
 }

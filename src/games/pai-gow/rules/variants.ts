@@ -1,17 +1,15 @@
 import { meets, type Condition } from './bet-conditions';
 import { ACE, QUEEN, type Card } from './cards';
-import { setHand, type HouseWay } from './house-way';
-import type { Wheel } from './ranking';
+import type { SettingRules } from './compare-house-ways';
+import { setHand } from './house-way';
 
 /** The standard game takes commission. The others take none, and push every main bet on one kind of dealer's hand. */
 export const VARIANTS = ['standard', 'face-up', 'queen-high', 'nine-high'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** The part of a house that decides whether the dealer's hand pushes the table. */
-export interface GameRules {
+interface GameRules extends SettingRules {
   readonly variant: Variant;
-  readonly way: HouseWay;
-  readonly wheel: Wheel;
 }
 
 const PUSHES_ON: Readonly<Record<Variant, Condition | null>> = {

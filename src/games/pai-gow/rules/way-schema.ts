@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
 import { ACE, DECK, formatCard, HAND_SIZE, RANKS } from './cards';
+import { rankRangeSchema, rankSchema } from './field-schemas';
 import type { HouseWay } from './house-way';
 import { CELL_ORDER, cellsIn, LOW_CODES } from './house-way-grid';
 import { GROUPS, SHAPE_NAMES } from './shape-names';
@@ -39,7 +40,6 @@ function lineOf(most: number): v.GenericSchema<string> {
 
 export const nameSchema: v.GenericSchema<string> = lineOf(LONGEST_NAME);
 
-const rank = integerSchema(2, ACE);
 const PLAYS = [...new Set(SHAPE_NAMES.flatMap(playsOf))];
 const play = v.picklist(PLAYS);
 const lowCode = v.pipe(
@@ -57,19 +57,11 @@ function letters(count: number): v.GenericSchema<string> {
   );
 }
 
-const range = v.pipe(
-  v.strictObject({ from: rank, to: rank }),
-  v.forward(
-    v.check(({ from, to }) => from <= to, 'belowFrom'),
-    ['to'],
-  ),
-);
-
 const exceptionSchema: v.GenericSchema<unknown, Exception> = v.pipe(
   v.strictObject({
     name: nameSchema,
     shape: v.picklist(SHAPE_NAMES),
-    ranks: v.strictObject(v.entriesFromList([...GROUPS, 'top-single'], v.exactOptional(range))),
+    ranks: v.strictObject(v.entriesFromList([...GROUPS, 'top-single'], v.exactOptional(rankRangeSchema))),
     made: v.picklist(PRESENCES),
     joker: v.picklist(PRESENCES),
     low: v.picklist(PLAYS.filter((each) => each.startsWith('made-') || (each !== 'chart' && !isMadePlay(each)))),
@@ -109,8 +101,8 @@ const conditionSchema: v.GenericSchema<unknown, Condition> = v.pipe(
     v.strictObject({
       type: v.literal('rank'),
       of: v.picklist([...new Set(SHAPE_NAMES.flatMap(partsOf))]),
-      from: rank,
-      to: rank,
+      from: rankSchema,
+      to: rankSchema,
     }),
     v.strictObject({ type: v.literal('gap'), from: gap, to: gap }),
     v.strictObject({ type: v.literal('joker'), held: v.boolean() }),

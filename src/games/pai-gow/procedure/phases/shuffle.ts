@@ -64,13 +64,18 @@ function checkShuffle(state: PaiGowState): void {
   slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
 }
 
+/** Players who are still betting finish at once, and the dealer is marked for not waiting. */
+function hurryBets(state: PaiGowState): void {
+  checkBetsDown(state);
+  for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
+}
+
 /**
  * The deck goes into a shoe, or a machine that only shuffles. The bets can still be put right afterwards.
  * False when the floor stops it, because who banks decides who cuts.
  */
 export function endShuffle(state: PaiGowState): boolean {
-  checkBetsDown(state);
-  for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
+  hurryBets(state);
   if (!checkBank(state)) return false;
   checkShuffle(state);
   noteDealing(state, { shuffleEnded: true });
@@ -82,8 +87,7 @@ export function endShuffle(state: PaiGowState): boolean {
  * False when the floor stops the deal for something that had to come first.
  */
 export function beginDeal(state: PaiGowState): boolean {
-  checkBetsDown(state);
-  for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
+  hurryBets(state);
   if (!checkLimits(state) || !checkBank(state) || !checkSideLimits(state)) return false;
   if (!checkEnvyButtons(state) || !checkSensorsCleared(state)) return false;
   acceptBets(state);
