@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ChipSet } from '../../../engine/chips';
 import type { HouseVersion } from '../../../engine/house';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
@@ -48,6 +49,8 @@ export interface House extends DealingOptions, SideBetSettings {
   readonly dragonHand: boolean;
   /** No player banks in Face Up or with the nine-high push, whatever this says. */
   readonly banking: (typeof BANKING)[number];
+  /** The colours and values of real chips. Left out, they are the usual ones. */
+  readonly chips?: ChipSet;
 }
 
 export const DEFAULT_HOUSE: House = {

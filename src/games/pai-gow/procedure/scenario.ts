@@ -63,6 +63,8 @@ export interface Scenario extends IncidentSettings<Incident> {
   readonly sideBet?: ListedId;
   /** How the first throw lands when it is a bad one. */
   readonly badLie?: Exclude<Lie, 'flat'>;
+  /** Left out, every bet carries a label with its sum. */
+  readonly chips?: 'real';
 }
 
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
@@ -84,6 +86,7 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   fortuneHand: v.optional(v.picklist(FORTUNE_HANDS)),
   sideBet: v.optional(v.picklist(LISTED_IDS)),
   badLie: v.optional(v.picklist(['stacked', 'cocked'])),
+  chips: v.optional(v.literal('real')),
 });
 
 /** The probability of each incident at a usual table: per throw for the dice, otherwise per deal that allows it. */
