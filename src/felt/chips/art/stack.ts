@@ -1,0 +1,103 @@
+import type { ChipSet, ChipStack } from '../../../engine/chips';
+import { shift, type Point } from '../../geometry';
+import type { Art, Pen } from '../../picture';
+import { chipsOf, inOrder, pilesOf, runsOf } from '../piles';
+import { chipsKey } from './looks';
+import { paintChip, paintShadow, THICKNESS, TILT } from './paint-chip';
+
+/** The smallest radius at which every chip is easy to count on a tablet, in table units. */
+export const CHIP_RADIUS = 24;
+
+/** Chips on the felt. */
+export interface ChipsArt extends Art {
+  /** How far below the art's middle the nearest chips stand. */
+  readonly foot: number;
+}
+
+interface Heap {
+  readonly chips: ChipStack;
+  readonly spread: boolean;
+}
+
+/** These are parts of a chip's radius. */
+const [JOG, FAN, GAP] = [0.05, 0.62, 0.22];
+/** A spread chip leans on the one before it. */
+const FAN_RISE = 0.05;
+
+function sizeOf({ chips, spread }: Heap, radius: number): { width: number; height: number } {
+  const more = Math.max(0, chips.length - 1);
+  return {
+    width: radius * (2 + (spread ? more * FAN : JOG * 2)),
+    height: radius * (2 * TILT + THICKNESS + more * (spread ? FAN_RISE : THICKNESS)),
+  };
+}
+
+function paintHeap(pen: Pen, { chips, spread }: Heap, left: number, floor: number, set: ChipSet, radius: number): void {
+  const places = chips.map((chip, row) => ({
+    chip,
+    x: left + radius * (1 + (spread ? row * FAN : (row % 2) * JOG * 2)),
+    y: floor - radius * (TILT + row * (spread ? FAN_RISE : THICKNESS)),
+  }));
+  for (const { chip, x, y } of spread ? places : places.slice(0, 1)) paintShadow(pen, x, y, chip, set, radius);
+  places.forEach(({ chip, x, y }, row) => paintChip(pen, x, y, chip, set, radius, row));
+}
+
+/** Lays heaps out from left to right, in as many lines as `room` needs. */
+function heapsArt(heaps: readonly Heap[], set: ChipSet, radius: number, room: number): ChipsArt {
+  const gap = radius * GAP;
+  const lines: { heaps: { heap: Heap; left: number }[]; width: number; height: number }[] = [];
+  for (const heap of heaps) {
+    const { width, height } = sizeOf(heap, radius);
+    const line = lines.at(-1);
+    if (line && line.width + gap + width <= room) {
+      line.heaps.push({ heap, left: line.width + gap });
+      line.width += gap + width;
+      line.height = Math.max(line.height, height);
+    } else lines.push({ heaps: [{ heap, left: 0 }], width, height });
+  }
+  const width = Math.max(1, ...lines.map((line) => line.width));
+  const height = Math.max(1, lines.reduce((sum, line) => sum + line.height + gap, 0) - gap);
+  const names = lines.map((line) => line.heaps.map(({ heap }) => chipsKey(heap.chips, set) + (heap.spread ? '~' : '')));
+  return {
+    key: `heaps:${names.join('/')}:${radius}`,
+    width,
+    height,
+    foot: height / 2 - radius * TILT,
+    paint(pen) {
+      let floor = -height / 2 - gap;
+      for (const line of lines) {
+        floor += line.height + gap;
+        for (const { heap, left } of line.heaps) paintHeap(pen, heap, left - line.width / 2, floor, set, radius);
+      }
+    },
+  };
+}
+
+function split(stack: ChipStack, tallest: number): Heap[] {
+  return Array.from({ length: Math.ceil(stack.length / tallest) }, (_, i) => ({
+    chips: stack.slice(i * tallest, (i + 1) * tallest),
+    spread: false,
+  }));
+}
+
+/** A stack, seen from the side and a little above. Chips beyond `tallest` stand beside it. */
+export function stackArt(stack: ChipStack, set: ChipSet, radius: number = CHIP_RADIUS, tallest: number = 20): ChipsArt {
+  return heapsArt(split(stack, tallest), set, radius, Infinity);
+}
+
+/** A stack for each colour, highest first, in lines no wider than `room`. */
+export function coloursArt(stack: ChipStack, set: ChipSet, radius: number = CHIP_RADIUS, room = Infinity): ChipsArt {
+  const heaps = runsOf(inOrder(stack)).flatMap((run) => split(chipsOf(run), 20));
+  return heapsArt(heaps, set, radius, room);
+}
+
+/** The chips cut into piles with the last one spread, in lines no wider than `room`. */
+export function provedArt(stack: ChipStack, set: ChipSet, radius: number = CHIP_RADIUS, room = Infinity): ChipsArt {
+  const heaps = pilesOf(stack).map((pile) => ({ chips: chipsOf(pile), spread: pile.spread }));
+  return heapsArt(heaps, set, radius, room);
+}
+
+/** A sprite's art and position, for chips that stand on a point of the felt. */
+export function standing(art: ChipsArt, at: Point): Point & { readonly art: ChipsArt } {
+  return { art, ...shift(at, 0, -art.foot) };
+}
