@@ -21,6 +21,8 @@ export interface Blueprint {
   readonly failOn: readonly string[];
   /** How long a pass certifies someone. */
   readonly validMonths: number;
+  /** Left out, every bet carries a label with its sum. */
+  readonly chips?: 'real';
 }
 
 /** One round to deal, or with `span`, one quick item. */
@@ -47,6 +49,8 @@ export interface ItemKind {
    * it.
    */
   readonly backs?: readonly string[];
+  /** The dealer reads and pays bets in it, so it takes longer with real chips. */
+  readonly paysBets?: true;
 }
 
 export const BUILT_IN_EXAMS = ['audition', 'recertification'] as const;
@@ -110,7 +114,7 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   checklist(house: House, scenario: Scenario): ChecklistStep[];
   /** The skill to drill after this mark. */
   skillFor(mark: Mark): Pick<Skill, 'id' | 'name'> | undefined;
-  /** A built-in exam, without the parts that this house does not offer. */
+  /** A built-in exam with labels on its bets, and without the parts that this house does not offer. */
   builtIn(name: BuiltInExam, house: House): Blueprint;
   /**
    * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is

@@ -46,6 +46,16 @@ export function fairRound<H, C, S extends RoundState, M extends Move>(
   return item;
 }
 
+/** A scenario with the chips of a blueprint, or of another scenario. */
+export function withChipsOf<C extends object>(source: object, scenario: C): C {
+  return 'chips' in source && source.chips === 'real' ? { ...scenario, chips: 'real' } : scenario;
+}
+
+/** Real chips change no card, die or bet, so a paper is the same with them as with labels. */
+export function paperWithChips<C extends object>(blueprint: Blueprint, items: readonly ExamItem<C>[]): ExamItem<C>[] {
+  return items.map((item) => ({ ...item, scenario: withChipsOf(blueprint, item.scenario) }));
+}
+
 /** A blueprint's quick items of one kind: its topics in turn, skipping any that this house does not use. */
 export function quickItems<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/app/games';
+import { newBlueprint } from '../../src/certify/exam/exam';
 import { playPerfectly } from '../../src/engine/round';
 import { defaultSettings } from '../../src/game-api/settings';
 import { hasWords } from '../../src/i18n';
 import { triesIn } from '../../src/study/tries';
 
 describe.each(GAMES)('$id', async (gameUi) => {
-  const [{ game, course, examiner }, roundUi] = await Promise.all([gameUi.loadDefinition(), gameUi.loadRound()]);
+  const [definition, roundUi] = await Promise.all([gameUi.loadDefinition(), gameUi.loadRound()]);
+  const { game, course } = definition;
   await gameUi.loadLearning();
   const { house, scenario } = roundUi.setUp({ ...defaultSettings(gameUi), events: 'quiet' });
   const steps = course.timing.steps(house);
@@ -31,6 +33,6 @@ describe.each(GAMES)('$id', async (gameUi) => {
   });
 
   test('the plan allows the mock audition its whole time limit', () => {
-    expect(course.timing.mockMinutes).toBe(examiner.builtIn('audition', house).minutes);
+    expect(course.timing.mockMinutes).toBe(newBlueprint('audition', house, definition).minutes);
   });
 });

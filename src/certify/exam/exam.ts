@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Blueprint, ItemKind } from '../../engine/exam';
+import type { Blueprint, BuiltInExam, ItemKind } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
 import type { HouseVersion, NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
@@ -42,7 +42,8 @@ export function writeExam(
   { purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>,
   houseVersion: HouseVersion = 1,
 ): Exam {
-  return purpose === 'certifying' && fields.blueprint.grading === undefined && houseVersion === 1
+  const { grading, chips } = fields.blueprint;
+  return purpose === 'certifying' && !grading && !chips && houseVersion === 1
     ? { ...fields, format: EXAM_FORMAT, version: 1 }
     : { ...fields, format: EXAM_FORMAT, version: EXAM_VERSION, purpose };
 }
@@ -50,6 +51,10 @@ export function writeExam(
 /** The kinds of round and item that an exam with this rule can have. */
 export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: GameDefinition): ItemKind[] {
   return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
+}
+
+export function hasChips({ examiner }: GameDefinition): boolean {
+  return examiner.kinds.some(({ paysBets }) => paysBets);
 }
 
 export function shortText(most: number): v.GenericSchema<string> {
@@ -92,7 +97,10 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
   const { version } = validate(v.object({ version: v.picklist([1, EXAM_VERSION]) }), json);
   const added = v.object({
     purpose: v.picklist(PURPOSES),
-    blueprint: v.object({ grading: v.exactOptional(v.literal('competence')) }),
+    blueprint: v.object({
+      grading: v.exactOptional(v.literal('competence')),
+      chips: v.exactOptional(hasChips(definition) ? v.literal('real') : v.never()),
+    }),
   });
   const { blueprint: rule, ...purpose } = version === 1 ? { blueprint: {} } : validate(added, json);
   const fields = validate(
@@ -118,8 +126,44 @@ export function checkSittable(exam: Exam, definition: GameDefinition): void {
 /** Time for the second looks at one or two slips. */
 const SECOND_LOOKS_SECONDS = 120;
 
+function secondsFor(kinds: readonly ItemKind[], { counts }: Blueprint): number {
+  return kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
+}
+
+/** Whatever has bets to pay takes a third longer with real chips. */
+function minutesForChips(blueprint: Blueprint, { examiner }: GameDefinition): number {
+  const paying = examiner.kinds.filter(({ paysBets }) => paysBets);
+  return blueprint.chips ? Math.ceil(secondsFor(paying, blueprint) / 3 / 60) : 0;
+}
+
 /** How long a competent dealer needs for this blueprint. */
-export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: GameDefinition): number {
-  const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
-  return Math.ceil((paper + (grading ? SECOND_LOOKS_SECONDS : 0)) / 60);
+export function minutesNeeded(blueprint: Blueprint, definition: GameDefinition): number {
+  const seconds = secondsFor(definition.examiner.kinds, blueprint) + (blueprint.grading ? SECOND_LOOKS_SECONDS : 0);
+  return Math.ceil(seconds / 60) + minutesForChips(blueprint, definition);
+}
+
+/** Gives a changed blueprint as much time to spare as it had before. */
+function withTimeToMatch(before: Blueprint, after: Blueprint, definition: GameDefinition): Blueprint {
+  const minutes = before.minutes + minutesNeeded(after, definition) - minutesNeeded(before, definition);
+  return { ...after, minutes: Math.min(BLUEPRINT_LIMITS.minutes, Math.max(1, minutes)) };
+}
+
+/** Switches real chips on or off, with time to match. A game that has no chips is left as it is. */
+export function withRealChips(blueprint: Blueprint, real: boolean, definition: GameDefinition): Blueprint {
+  const { chips: _, ...labelled } = blueprint;
+  return withTimeToMatch(
+    blueprint,
+    real && hasChips(definition) ? { ...labelled, chips: 'real' } : labelled,
+    definition,
+  );
+}
+
+/** A built-in exam as a new one begins: an audition has real chips. */
+export function newBlueprint(name: BuiltInExam, house: unknown, definition: GameDefinition): Blueprint {
+  return withRealChips(definition.examiner.builtIn(name, house), name === 'audition', definition);
+}
+
+/** What the bets of an exam looked like, or null in a game that has no chips. */
+export function chipsUsed({ chips }: Blueprint, definition: GameDefinition): 'real' | 'labels' | null {
+  return hasChips(definition) ? (chips ?? 'labels') : null;
 }

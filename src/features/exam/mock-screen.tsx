@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeExam } from '../../certify/exam/exam';
+import { newBlueprint, writeExam } from '../../certify/exam/exam';
 import type { Identity } from '../../certify/people/identity';
 import { InputError } from '../../engine/input-error';
 import type { GameUi } from '../../game-api/game-ui';
@@ -42,7 +42,7 @@ async function prepareMock(
     navigate(urlOfPath('sitting', underWay.id), 'replace');
     return null;
   }
-  const blueprint = (await gameUi.loadDefinition()).examiner.builtIn('audition', house);
+  const blueprint = newBlueprint('audition', house, await gameUi.loadDefinition());
   const exam = writeExam({
     id: 'mock',
     name: t('place.mock.name'),

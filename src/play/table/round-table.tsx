@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { RoundState } from '../../engine/game';
+import { isShift } from '../../engine/is-shift';
 import { score } from '../../engine/mark';
 import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
@@ -32,7 +33,11 @@ export function RoundTable({ roundUi, session, store, mode, name, display }: Rou
           <span class="round-number">{name}</span>
           <RunningClock session={session} />
         </p>
-        <b data-live-score>{t('play.score', { score: score(state.marks) })}</b>
+        <b data-live-score>
+          {isShift(session.round.scenario)
+            ? t('card.slips', { count: state.marks.length })
+            : t('play.score', { score: score(state.marks) })}
+        </b>
       </>
     );
     if (mode === 'practice') return { heading: modeName, tally };

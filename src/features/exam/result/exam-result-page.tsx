@@ -13,6 +13,7 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { WithGlossary } from '../../../ui/glossed';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
+import { ChipsNote } from '../shared/chips-note';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
 import { Competences, FailReasons } from './competences';
@@ -130,6 +131,7 @@ export function ExamResultPage({
     >
       <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
       <Figures figures={figuresOf(grade, attempt)} />
+      <ChipsNote blueprint={exam.blueprint} definition={definition} />
       {ending === 'timed-out' && (
         <p class="notice" data-timed-out>
           {t('exam.result.timedOut', { case: grade.rule })}

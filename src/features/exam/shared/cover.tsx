@@ -13,6 +13,7 @@ import { InExam } from '../../../ui/severity-badge';
 import { Sheet } from '../../../ui/sheet';
 import { MAX_AWAY_MINUTES } from '../attempts/attempt';
 import type { LoadedExam } from '../attempts/load-exam';
+import { ChipsNote } from './chips-note';
 import { ExamPage, ExamPanel, Figures } from './exam-page';
 import { nameAndBadge } from './name-and-badge';
 import '../../../ui/forms.css';
@@ -140,6 +141,7 @@ export function Cover(props: CoverProps): VNode {
               </li>
             ))}
           </ul>
+          <ChipsNote {...{ blueprint, definition }} />
         </ExamPanel>
         <Grading {...{ exam, roundUi, competences }} />
       </div>

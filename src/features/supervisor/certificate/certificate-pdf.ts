@@ -49,10 +49,11 @@ async function writeDateNotes(
 /** What the exam held, and what it left out. */
 async function writeCoverage(
   pages: PageWriter,
-  { covered, lessThan, untested }: CertificateContent,
+  { covered, chips, lessThan, untested }: CertificateContent,
   style: Style,
 ): Promise<void> {
   await pages.write(word('covered', { items: covered.join(t('dot')) }), style);
+  if (chips) await pages.write(chips, style);
   if (lessThan) await pages.write(word('less', { case: lessThan }), { ...style, color: RED });
   if (untested.length > 0)
     await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });

@@ -45,6 +45,8 @@ export interface CertificateContent {
   readonly house: string;
   /** Each kind of round or item in the exam, with its count. */
   readonly covered: readonly string[];
+  /** Whether it had real chips, in a game that has chips. */
+  readonly chips: string | null;
   /** The built-in exam that this one covers less than. */
   readonly lessThan: BuiltInExam | null;
   readonly untested: readonly string[];

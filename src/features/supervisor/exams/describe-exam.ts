@@ -16,7 +16,8 @@ export function describeExam(exam: Exam): string {
     passMark,
     case: grading,
   };
-  return t(`exam.purpose.${purposeOf(exam)}`) + t('dot') + t('supervisor.exam.line', facts);
+  const chips = exam.blueprint.chips ? [t('exam.chips.real.name')] : [];
+  return [t(`exam.purpose.${purposeOf(exam)}`), t('supervisor.exam.line', facts), ...chips].join(t('dot'));
 }
 
 export function topicName({ definition: { course } }: ExaminedGame, id: string): string {

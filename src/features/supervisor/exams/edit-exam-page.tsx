@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   checkSittable,
+  hasChips,
   MAX_EXAM_NAME_LENGTH,
+  newBlueprint,
   purposeOf,
   PURPOSES,
   readExam,
+  withRealChips,
   writeExam,
   type Exam,
 } from '../../../certify/exam/exam';
@@ -73,20 +76,23 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
   };
   const house = houseOf(houseId);
   const [blueprint, setBlueprint] = useState<Blueprint>(
-    saved?.blueprint ?? definition.examiner.builtIn('audition', house),
+    saved?.blueprint ?? newBlueprint('audition', house, definition),
   );
   const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
-  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => sameJson(definition.examiner.builtIn(each, house), blueprint));
+  const realChips = blueprint.chips !== undefined;
+  const builtIn = (which: BuiltInExam, inHouse: NamedHouse): Blueprint =>
+    withRealChips(definition.examiner.builtIn(which, inHouse), realChips, definition);
+  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => sameJson(builtIn(each, house), blueprint));
 
   const startFrom = (chosen: BuiltInExam | undefined): void => {
     if (!chosen) return;
-    setBlueprint(definition.examiner.builtIn(chosen, house));
+    setBlueprint(newBlueprint(chosen, house, definition));
     if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
   };
   const chooseHouse = (chosen: string): void => {
     setHouseId(chosen);
-    if (matchingBuiltIn) setBlueprint(definition.examiner.builtIn(matchingBuiltIn, houseOf(chosen)));
+    if (matchingBuiltIn) setBlueprint(builtIn(matchingBuiltIn, houseOf(chosen)));
   };
   const save = (): void => {
     const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
@@ -157,6 +163,17 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
             note={t(`supervisor.exam.purpose.${purpose}`)}
             onChange={setPurpose}
           />
+          {hasChips(definition) && (
+            <RadioGroup<'real' | 'labels'>
+              name="chips"
+              label={t('exam.chips.label')}
+              value={blueprint.chips ?? 'labels'}
+              values={['real', 'labels']}
+              words={(each) => t(`exam.chips.${each}.name`)}
+              note={t(`supervisor.exam.chips.${blueprint.chips ?? 'labels'}`)}
+              onChange={(chips) => setBlueprint(withRealChips(blueprint, chips === 'real', definition))}
+            />
+          )}
         </div>
       </Section>
       {blueprint.grading === undefined && (

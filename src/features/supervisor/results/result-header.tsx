@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { gradeOf } from '../../../certify/attempt/result';
 import type { FiledResult } from '../../../certify/records/filed-result';
+import type { GameDefinition } from '../../../engine/game-definition';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDuration } from '../../../i18n/format';
 import { competencesShown } from '../../exam/result/grade-words';
+import { ChipsNote } from '../../exam/shared/chips-note';
 import { coverageOf, describeExam } from '../exams/describe-exam';
 import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
 /** The top of a result's page: the score, and how far it can be trusted. */
 export function ResultHeader({
   filedResult: { result, summary, review },
-  words,
+  definition,
 }: {
   filedResult: FiledResult;
-  words: string;
+  definition: GameDefinition;
 }): VNode {
   const { exam, ending } = result;
   const { rule, competences, score, passed, failedOn } = gradeOf(result, review.waivers);
@@ -51,7 +53,8 @@ export function ResultHeader({
           <b data-original>{t('supervisor.result.original', { score: result.score, outcome: outcomeOf(result) })}</b>
         )}
         <p>{exam.name + t('dot') + describeExam(exam)}</p>
-        <p class="quiet">{coverageOf(exam, words).join(t('dot'))}</p>
+        <ChipsNote blueprint={exam.blueprint} definition={definition} />
+        <p class="quiet">{coverageOf(exam, definition.words).join(t('dot'))}</p>
         <p class="quiet">
           {formatCalendarDay(summary.satOn) + t('dot')}
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}

@@ -138,7 +138,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       ))}
       {!summary.person && ownerSection}
       {warning && dateSection}
-      <ResultHeader filedResult={filedResult} words={game.roundUi.procedure.words} />
+      <ResultHeader filedResult={filedResult} definition={game.definition} />
       <ShortfallNote exam={result.exam} game={game} sat />
       <DecisionSection
         {...{ filedResult, certification, resultStatus }}

@@ -1,5 +1,5 @@
 import { gradeOf } from '../../../certify/attempt/result';
-import { purposeOf } from '../../../certify/exam/exam';
+import { chipsUsed, purposeOf } from '../../../certify/exam/exam';
 import { shortfallOf, sortCompetences } from '../../../certify/grading/coverage';
 import type { Identity } from '../../../certify/people/identity';
 import type { Certification, ResultStatus } from '../../../certify/records/certification';
@@ -36,12 +36,14 @@ export async function savePdf(
     label: t(`supervisor.result.check.${id}`),
     done: review.checked.includes(id),
   }));
+  const chips = chipsUsed(exam.blueprint, definition);
   const bytes = await certificatePdf({
     ...{ result, grade, resultStatus, person },
     typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
+    chips: chips && t(`exam.chips.${chips}.about`),
     lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
     untested: grade.rule === 'mean' ? [] : untestedNames(graded),
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),

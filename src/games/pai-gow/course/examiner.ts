@@ -3,7 +3,7 @@ import { total } from '../../../engine/dice';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import type { Span } from '../../../engine/excerpt';
 import { InputError } from '../../../engine/input-error';
-import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../../engine/paper';
+import { distributeIncidents, fairRound, paperWithChips, quickItems, roundKindsOf } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { endsAtBanker } from '../procedure/count';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
@@ -153,7 +153,7 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Sc
   });
   const hands = { kind: 'hands', count: blueprint.counts.hands ?? 0, topics: blueprint.topics };
   const { deals, pays } = shortItems(blueprint, house, seed);
-  return [...rounds, ...deals, ...quickItems(paiGow, course, house, hands, seed), ...pays];
+  return paperWithChips(blueprint, [...rounds, ...deals, ...quickItems(paiGow, course, house, hands, seed), ...pays]);
 }
 
 const topicsOf = (...rules: readonly RuleId[]): string[] => rules.map((rule) => `rule:${rule}`);
@@ -204,12 +204,12 @@ function builtIn(name: BuiltInExam, house: House): Blueprint {
 
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
-    { id: 'hand', quick: false, seconds: 210 },
-    { id: 'machine', quick: false, seconds: 150 },
-    { id: 'banked', quick: false, seconds: 270 },
+    { id: 'hand', quick: false, seconds: 210, paysBets: true },
+    { id: 'machine', quick: false, seconds: 150, paysBets: true },
+    { id: 'banked', quick: false, seconds: 270, paysBets: true },
     { id: 'deal', quick: false, seconds: 75, backs: ['hand', 'banked'] },
     { id: 'hands', quick: true, seconds: 15 },
-    { id: 'pays', quick: true, seconds: 15, backs: Object.keys(ROUNDS) },
+    { id: 'pays', quick: true, seconds: 15, backs: Object.keys(ROUNDS), paysBets: true },
   ],
   incidents: INCIDENTS,
   topics: topicsOf(...RULE_IDS),

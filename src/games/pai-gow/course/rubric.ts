@@ -1,6 +1,7 @@
 import type { MissedOpportunity, Opportunity, Rubric } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
+import { withChipsOf } from '../../../engine/paper';
 import type { Facts } from '../../../engine/phrase';
 import type { Random } from '../../../engine/random';
 import { ANY_SITUATION } from '../../../engine/rubric';
@@ -227,16 +228,16 @@ function scenarioFor(situation: string, origin: Scenario, house: House, random: 
   const traits = situation.split(' ');
   const rule = RULE_IDS.find((each) => traits.includes(each));
   const hand = rule && setRule(rule, traits.includes('joker'))(house, random);
-  if (hand) return hand.scenario;
+  if (hand) return withChipsOf(origin, hand.scenario);
   const incidents = INCIDENTS.filter((incident) => traits.includes(incident));
-  return {
+  return withChipsOf<Scenario>(origin, {
     shuffle: origin.shuffle,
     bank: origin.bank ?? 'house',
     extent: origin.extent,
     events: 'quiet',
     players: 4,
     incidents,
-  };
+  });
 }
 
 export const rubric: Rubric<House, Scenario, PaiGowState> = {

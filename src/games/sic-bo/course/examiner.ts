@@ -1,6 +1,6 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
-import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../../engine/paper';
+import { distributeIncidents, fairRound, paperWithChips, quickItems, roundKindsOf } from '../../../engine/paper';
 import type { House } from '../procedure/house';
 import { MARKS, sicBo } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
@@ -50,7 +50,11 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Sc
   });
   const quick = (kind: string, topics: readonly string[]): ExamItem<Scenario>[] =>
     quickItems(sicBo, course, house, { kind, count: blueprint.counts[kind] ?? 0, topics }, seed);
-  return [...rounds, ...quick('winners', ['winners']), ...quick('payouts', blueprint.topics)];
+  return paperWithChips(blueprint, [
+    ...rounds,
+    ...quick('winners', ['winners']),
+    ...quick('payouts', blueprint.topics),
+  ]);
 }
 
 const USUAL = {
@@ -87,9 +91,9 @@ function builtIn(name: BuiltInExam, house: House): Blueprint {
 
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
-    { id: 'round', quick: false, seconds: 150 },
+    { id: 'round', quick: false, seconds: 150, paysBets: true },
     { id: 'winners', quick: true, seconds: 35 },
-    { id: 'payouts', quick: true, seconds: 20 },
+    { id: 'payouts', quick: true, seconds: 20, paysBets: true },
   ],
   incidents: INCIDENTS,
   topics: PAYOUTS,

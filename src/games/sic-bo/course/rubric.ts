@@ -7,6 +7,7 @@ import {
 } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
+import { withChipsOf } from '../../../engine/paper';
 import { ANY_SITUATION } from '../../../engine/rubric';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
@@ -113,7 +114,8 @@ function scenarioFor(situation: string, origin: Scenario, house: House): Scenari
     (spot) => traits.includes(`won:${spot.kind}`) && traits.includes(`line:${lineOf(spot)}`),
   );
   const incidents = INCIDENTS.filter((incident) => traits.includes(incident));
-  return { extent: origin.extent, events: 'quiet', incidents, ...(won && { winner: won.kind, line: lineOf(won) }) };
+  const winner = won && { winner: won.kind, line: lineOf(won) };
+  return withChipsOf<Scenario>(origin, { extent: origin.extent, events: 'quiet', incidents, ...winner });
 }
 
 export const rubric: Rubric<House, Scenario, SicBoState> = {

@@ -27,6 +27,11 @@ export const exam = {
     competences: 'Competences to pass',
     all: 'All {{count}}',
   },
+  chips: {
+    label: 'Chips',
+    real: { name: 'Real chips', about: 'Real chips: no sum is shown, so the dealer reads every stack.' },
+    labels: { name: 'Labels', about: 'Labels, not real chips: every bet shows its sum.' },
+  },
   itemOf: '{{item}} of {{of}}',
   timeLeft: 'Time left',
   putRight: 'The floor has put that right. Go on.',

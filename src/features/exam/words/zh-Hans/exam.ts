@@ -20,6 +20,11 @@ export const exam = {
     competences: '须达标的能力',
     all: '全部 {{count}} 项',
   },
+  chips: {
+    label: '筹码',
+    real: { name: '真实筹码', about: '使用真实筹码：不显示金额，荷官须自己读出每一叠。' },
+    labels: { name: '金额标签', about: '使用金额标签，而非真实筹码：每一注都显示金额。' },
+  },
   itemOf: '{{item}} / {{of}}',
   timeLeft: '剩余时间',
   putRight: '主任已纠正。请继续。',

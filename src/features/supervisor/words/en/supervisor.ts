@@ -90,6 +90,10 @@ export const supervisor = {
       incidents: 'Incidents left out: {{names}}',
       topics: 'Topics left out: {{names}}',
     },
+    chips: {
+      real: 'The dealer reads every stack. Whatever has bets to pay gets a third more time.',
+      labels: 'Every bet shows its sum. The certificate says so.',
+    },
     lessPrinted: 'Its certificate will say so. A short quiz is better saved as Practice.',
     oldRule:
       'This exam is graded by the older rule, the mean of its parts, so a dealer with a bad habit can pass it. Links and packages that you have sent keep that rule: after changing it, send them again.',
