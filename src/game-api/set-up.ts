@@ -19,3 +19,8 @@ export function houseFromSetting<House extends NamedHouse>(
 export function someOf<T extends string>(name: string, list: string, allowed: readonly T[]): T[] {
   return [...new Set(list.split(','))].map((value) => oneOf(name, value, allowed));
 }
+
+/** The part of a scenario that the `chips` setting asks for. Labels add nothing, so that older rounds stay the same. */
+export function chipsFromSetting(chips: string = 'labels'): { readonly chips?: 'real' } {
+  return oneOf('chips', chips, ['labels', 'real']) === 'real' ? { chips: 'real' } : {};
+}

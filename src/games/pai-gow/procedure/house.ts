@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { ChipSet } from '../../../engine/chips';
 import type { HouseVersion } from '../../../engine/house';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
@@ -11,6 +10,7 @@ import { isRuleList, type HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
 import { allowsPlayerBank, VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
+import { chipSettingEntries, type ChipSettings } from './chip-settings';
 import { dealingOptionEntries, MARYLAND_DEALING, type DealingOptions } from './dealing-options';
 import { leavesRoomForFortune, sideBetFields, type SideBetSettings } from './side-bet-settings';
 
@@ -29,7 +29,7 @@ export const CUTS = ['none', 'dealer', 'banker-first'] as const;
 export const BANKING = ['off', 'on', 'co-bank'] as const;
 
 /** Everything that differs from one casino to the next. Left and right are the dealer's. */
-export interface House extends DealingOptions, SideBetSettings {
+export interface House extends DealingOptions, SideBetSettings, ChipSettings {
   readonly name: string;
   readonly shuffle: readonly ShuffleMove[];
   readonly cut: (typeof CUTS)[number];
@@ -49,8 +49,6 @@ export interface House extends DealingOptions, SideBetSettings {
   readonly dragonHand: boolean;
   /** No player banks in Face Up or with the nine-high push, whatever this says. */
   readonly banking: (typeof BANKING)[number];
-  /** The colours and values of real chips. Left out, they are the usual ones. */
-  readonly chips?: ChipSet;
 }
 
 export const DEFAULT_HOUSE: House = {
@@ -149,6 +147,7 @@ const houseFields = v.strictObject({
   banking: v.picklist(BANKING),
   ...dealingOptionEntries,
   ...sideBetFields,
+  ...chipSettingEntries,
 });
 
 export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(

@@ -1,3 +1,5 @@
+import type { ChipRack } from '../../../engine/chip-rack';
+import type { ChipStack } from '../../../engine/chips';
 import type { Throw } from '../../../engine/dice';
 import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
@@ -239,6 +241,20 @@ export interface Plan extends PlannedPlayers, PlannedCards {
   readonly machineNumber: number;
 }
 
+/** The real chips that a bet's sum does not tell. `chips.ts` gives every stack. Replace this, and do not change it. */
+export interface TableChips extends ChipRack {
+  /** The chips paid beside each bet. */
+  readonly pays: Readonly<Record<string, ChipStack>>;
+  /** The chips in a banker's pool. */
+  readonly pool: ChipStack;
+  /** The seats whose bet the dealer has put in order. */
+  readonly restacked: readonly number[];
+  /** The high chips that have been called in action. A shift keeps them for as long as the player stays. */
+  readonly called: readonly { readonly place: number; readonly chip: Cents }[];
+  /** The seats whose high chips the floor lets the dealer pay in other colours. */
+  readonly mayConvert: readonly number[];
+}
+
 export interface PaiGowState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
@@ -266,6 +282,8 @@ export interface PaiGowState extends MutableRoundState {
   showing: number | null;
   /** What the rack has gained since the round began. */
   rack: Cents;
+  /** Only with real chips. */
+  chips?: TableChips | undefined;
   memory: Memory;
 }
 
@@ -389,6 +407,7 @@ export function copyState(from: PaiGowState): EveryField<PaiGowState> {
     holder: from.holder,
     showing: from.showing,
     rack: from.rack,
+    chips: from.chips,
     memory: copyMemory(from.memory),
   };
 }

@@ -1,4 +1,6 @@
+import type { ChipStack } from '../../../engine/chips';
 import type { Cents } from '../../../engine/money';
+import { settleChips } from './chip-moves';
 import type { BetResult } from './results';
 import { isSideSettled, putSideWager, sideWager } from './side-bets';
 import { DEALER, type PaiGowState, type Wager } from './state';
@@ -28,7 +30,8 @@ function fund(state: PaiGowState, { wager, win }: BetResult, sum: Cents): void {
 /**
  * Moves the chips for a result. `sum` is what a winner is handed: their net win, or all of it with commission owing.
  */
-export function moveChips(state: PaiGowState, result: BetResult, sum: Cents): void {
+export function moveChips(state: PaiGowState, result: BetResult, sum: Cents, chips?: ChipStack): void {
+  settleChips(state, result, sum, chips);
   const { place, wager, due, bet } = result;
   const player = state.places[place]?.player;
   if (due === 'pay') fund(state, result, sum);

@@ -1,6 +1,8 @@
+import { placingSchema, stackSchema } from '../../../../engine/chip-stacks';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { commissionOn } from '../../rules/commission';
+import { addsUp, clearPoolChips, collectChips, type Handling } from '../chip-moves';
 import { commissionOf, takesCommission } from '../house';
 import { commissionFacts } from '../house-facts';
 import {
@@ -19,6 +21,7 @@ import { onlyMissettledLeft } from '../settling-order';
 import { whenBanked } from '../side-bet-settings';
 import { DEALER, type Bank, type PaiGowState } from '../state';
 import { isSettled } from '../wagers';
+import { checkNotTossed } from './handling';
 
 // When a player banks, the dealer takes commission on their net win, and passes them the pool.
 
@@ -60,15 +63,21 @@ function checkAllSettled(state: PaiGowState): boolean {
   return !unsettled;
 }
 
-function collectFromBanker(state: PaiGowState, bank: Bank, sum: Cents): void {
+function rackCommission(state: PaiGowState, place: number, sum: Cents, given: Handling): void {
+  checkNotTossed(state, { place, wager: 'main' }, given);
+  collectChips(state, place, sum, given);
+  state.rack += sum;
+}
+
+function collectFromBanker(state: PaiGowState, bank: Bank, sum: Cents, given: Handling): void {
   if (!checkAllSettled(state)) return;
   const owed = commissionOwed(state, bank);
   if (sum !== owed) {
     const facts = { ...netFacts(state, bank), case: owed > 0 ? 'net' : 'netUnowed', sum, cost: owed - sum };
     return slip(state, 'wrong-pay', facts, { of: bank.place, step: 'bank-net' });
   }
+  rackCommission(state, bank.place, sum, given);
   bank.commission += sum;
-  state.rack += sum;
 }
 
 /** False when the floor stops the dealer for closing the bank without its commission. */
@@ -83,7 +92,9 @@ function clearPool(state: PaiGowState): void {
   const { bank } = state;
   if (!bank || bank.cleared || !checkAllSettled(state) || !checkBankersCommission(state, bank)) return;
   const net = bankersShare(bank);
-  state.rack += bank.pool - bank.paidIn - net;
+  const housePart = bank.pool - bank.paidIn - net;
+  clearPoolChips(state, housePart);
+  state.rack += housePart;
   bank.cleared = true;
   speak(state, 'dealer', 'bankNet', { case: net > 0 ? 'won' : net < 0 ? 'lost' : 'even', sum: Math.abs(net) });
 }
@@ -99,24 +110,28 @@ export function checkPoolCleared(state: PaiGowState): boolean {
   return bank.cleared;
 }
 
-function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
+function collectCommission(state: PaiGowState, place: number, sum: Cents, given: Handling): void {
   const player = state.places[place]?.player;
-  if (!player || player.betting || sum === 0) return;
-  if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);
+  if (!player || player.betting || sum === 0 || !addsUp(state, sum, given)) return;
+  if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum, given);
   if (sum !== player.owes) {
     const { owes, bet } = player;
     const facts = { place, sum, commission: owes, bet, cost: owes - sum, ...commissionFacts(state.house) };
     return slip(state, 'wrong-pay', { ...facts, case: owes > 0 ? 'commission' : 'unowed' }, { of: place });
   }
-  state.rack += sum;
+  rackCommission(state, place, sum, given);
   player.paid -= sum;
   player.owes = 0;
 }
 
 const moves = {
-  /** Collect commission from the banker, or from a player who was paid in full. */
-  commission: defineMove({ place: placeSchema, sum: sumSchema }, (state, { place, sum }) =>
-    collectCommission(state, place, sum),
+  /**
+   * Collect commission from the banker, or from a player who was paid in full. With real chips, it may list the
+   * `chips` that are taken and the `change` that goes back, and say how the change was `placed`.
+   */
+  commission: defineMove(
+    { place: placeSchema, sum: sumSchema, chips: stackSchema, change: stackSchema, placed: placingSchema },
+    (state, { place, sum, ...given }) => collectCommission(state, place, sum, given),
   ),
   /** Pass the pool to the banker. */
   'clear-pool': defineMove({}, clearPool),

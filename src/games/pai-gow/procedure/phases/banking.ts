@@ -1,5 +1,6 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
+import { betStack, rackChips } from '../chips';
 import { offersBank } from '../method';
 import {
   defineMove,
@@ -14,7 +15,7 @@ import {
 } from '../phase';
 import { houseStake, plannedAt } from '../players';
 import { asksForBank, nothingShuffled } from '../progress';
-import type { PaiGowState, PlannedPlayer } from '../state';
+import { DEALER, type PaiGowState, type PlannedPlayer } from '../state';
 import { checkBankOffered, markBankForced } from './bank-offer';
 
 // A player asks to bank. The dealer allows or refuses it, and puts up the bet of the house.
@@ -103,6 +104,7 @@ function betForHouse(state: PaiGowState, sum: Cents): void {
   }
   const stake = houseStake(state, bank.place);
   if (sum !== stake) return slip(state, 'house-bet', { sum, stake, atStake: Math.abs(sum - stake) });
+  if (state.chips) rackChips(state, [], betStack(state, DEALER, 'main', sum));
   state.rack -= sum;
   bank.houseBet = { bet: sum, result: null, paid: 0 };
 }

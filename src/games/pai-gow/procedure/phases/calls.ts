@@ -7,6 +7,7 @@ import { bankerFoulShowing, resetBankersHand } from './bankers-hand';
 import { callNoMoreBets, wrongBet } from './betting';
 import { dealtEvenly, markMisdeal, passesClean } from './dealing';
 import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
+import { allowConversion } from './handling';
 import { machineFault } from './machine';
 import { mendDisplay } from './sensors';
 import { payFromMeter } from './settling';
@@ -66,8 +67,8 @@ function callFloor(state: PaiGowState): void {
   } else if (justVoided(state)) {
     speak(state, 'floor', 'void');
   } else if (dealerCanResolve(state)) {
-    speak(state, 'floor', 'yours');
-  } else {
+    if (!allowConversion(state)) speak(state, 'floor', 'yours');
+  } else if (!allowConversion(state)) {
     speak(state, 'floor', 'nothingWrong');
     markNeedlessCall(state, { case: 'floor' });
   }

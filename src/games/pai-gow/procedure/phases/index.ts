@@ -1,5 +1,6 @@
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { buildProcedure, mergeDeclared, type MovesIn, type WaitMove } from '../../../../engine/procedure';
+import { withChips } from '../chips';
 import { costOf } from '../cost';
 import { houseSchema, versionOf, type House } from '../house';
 import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
@@ -22,6 +23,7 @@ import { envyButtonsPhase } from './envy-buttons';
 import { foldsPhase } from './folds';
 import { DONE, gatheringPhase } from './gathering';
 import { generatorPhase } from './generator';
+import { handlingPhase } from './handling';
 import { headTailPhase, wrongHeadOrTailInPlay } from './head-tail';
 import { machinePhase } from './machine';
 import { sensorsPhase } from './sensors';
@@ -39,6 +41,7 @@ export const PHASES = [
   bankingPhase,
   bankOfferPhase,
   sideLimitsPhase,
+  handlingPhase,
   envyButtonsPhase,
   sensorsPhase,
   shufflePhase,
@@ -89,7 +92,7 @@ export const {
   versionOf,
   phases: PHASES,
   moveOrder: MOVE_ORDER,
-  start,
+  start: (house, scenario, seed) => withChips(start(house, scenario, seed)),
   copy: copyState,
   done: DONE,
   ignores: closesDealOnly,

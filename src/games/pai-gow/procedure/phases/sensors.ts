@@ -1,5 +1,6 @@
 import type { Facts } from '../../../../engine/phrase';
 import { pick } from '../../../../engine/random';
+import { betStack, rackChips } from '../chips';
 import { defineMove, definePhase, judgeOf, placeSchema, ruleBookLine, speak, type DutyOf } from '../phase';
 import { dealBegun } from '../progress';
 import { rollIncident } from '../scenario';
@@ -65,6 +66,7 @@ function rack(state: PaiGowState, place: number): void {
   if (wager.lit === undefined) return slip(state, 'lock-in', { case: 'unlocked', place }, { of: 'unlocked' });
   if (displayIsWrong(state))
     return slip(state, 'lock-in', { case: 'display', ...countFacts(state) }, { of: 'display' });
+  if (state.chips) rackChips(state, betStack(state, place, progressiveOf(state.house)?.id));
   state.rack += wager.bet;
   change(state, place, { ...wager, bet: 0 });
 }

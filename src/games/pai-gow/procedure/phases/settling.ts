@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { placingSchema, stackSchema } from '../../../../engine/chip-stacks';
 import type { Advice } from '../../../../engine/game';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
+import { addsUp, type Handling } from '../chip-moves';
 import { winsFacts } from '../house-facts';
 import {
   BET_MARKS,
@@ -29,6 +31,7 @@ import { checkBankerOpen, checkBankFirst, resetBankersHand } from './bankers-han
 import { checkLateBet } from './betting';
 import { clearingPhase } from './clearing';
 import { foldDuty, foldsPhase } from './folds';
+import { checkHandling, rightPays } from './handling';
 import { checkHelpGiven, openOwnHand, settingPhase } from './setting';
 import { checkStubDone } from './stub';
 
@@ -144,7 +147,15 @@ function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum
   return false;
 }
 
-function settle(state: PaiGowState, asked: Settlement, place: number, side: SideBet | undefined, sum: Cents): void {
+interface SettlingMove extends Handling {
+  readonly place: number;
+  readonly bet?: SideBet | undefined;
+  readonly sum?: Cents;
+}
+
+function settle(state: PaiGowState, asked: Settlement, move: SettlingMove): void {
+  const { place, bet: side, sum = 0 } = move;
+  if (!addsUp(state, sum, move)) return;
   const wager = side ?? 'main';
   // When the house's own bet pushes, the dealer takes it back to the rack. So `take` means a push here.
   const did = place === DEALER && asked === 'take' ? 'tie' : asked;
@@ -177,7 +188,8 @@ function settle(state: PaiGowState, asked: Settlement, place: number, side: Side
   if (needsSeatsCards(state, wager) && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
   if (!checkResult(state, result, did, sum)) return;
   checkOrder(state, 'settle', place, wager);
-  moveChips(state, result, sum);
+  if (did === 'pay') checkHandling(state, result, sum, move);
+  moveChips(state, result, sum, move.chips);
   if (did === 'tie') speak(state, 'dealer', 'push');
 }
 
@@ -203,28 +215,31 @@ const moves = {
   ),
   /** Take a bet to the rack. */
   take: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
-    settle(state, 'take', place, bet, 0),
+    settle(state, 'take', { place, bet }),
   ),
   /** Put a bet in the banker's pool. */
   pool: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
-    settle(state, 'pool', place, bet, 0),
+    settle(state, 'pool', { place, bet }),
   ),
   /** Declare a bet a push. */
   tie: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
-    settle(state, 'tie', place, bet, 0),
+    settle(state, 'tie', { place, bet }),
   ),
-  pay: defineMove({ place: placeSchema, sum: sumSchema, bet: betSchema }, (state, { place, bet, sum }) =>
-    settle(state, 'pay', place, bet, sum),
+  /** With real chips, it may list the `chips` that make the sum, and say how they were `placed`. */
+  pay: defineMove(
+    { place: placeSchema, sum: sumSchema, bet: betSchema, chips: stackSchema, placed: placingSchema },
+    (state, { place, bet, sum, chips, placed }) => settle(state, 'pay', { place, bet, sum, chips, placed }),
   ),
 };
 
 type Duty = DutyOf<typeof moves, PlaceMove<'collect' | 'count'> | (PlaceMove<'commission'> & { readonly sum: Cents })>;
 
-function settleMoves({ due, place, wager, win, commission, reason }: BetResult): Duty['moves'] {
+function settleMoves(state: PaiGowState, result: BetResult): Duty['moves'] {
+  const { due, place, wager, reason } = result;
   if (reason === 'share') return [{ type: 'call', call: 'floor' }];
   const bet = wager === 'main' ? {} : { bet: wager };
   if (due !== 'pay') return [{ type: due, place, ...bet }];
-  return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
+  return rightPays(state, result).map((sum) => ({ type: 'pay', place, sum, ...bet }));
 }
 
 /** Which way of settling fits this bet and this game. */
@@ -247,14 +262,14 @@ function taskDuty(state: PaiGowState, { kind, result }: SettlingTask, tasks: rea
     return duty('back-to-seat', [{ type: 'open', place }], why);
   }
   const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, tasks));
-  return duty(dutyFor(state, result), settleMoves(result), facts);
+  return duty(dutyFor(state, result), settleMoves(state, result), facts);
 }
 
 function houseBetDuty(state: PaiGowState): Duty | null {
   const [house] = state.bank && !state.bank.houseBet?.result ? mainResults(state) : [];
   if (!house) return null;
   const id = house.reason === state.house.variant ? 'settle-free' : 'settle-house';
-  return duty(id, settleMoves(house), settleFacts(state, house), 'bank-hand');
+  return duty(id, settleMoves(state, house), settleFacts(state, house), 'bank-hand');
 }
 
 function commissionDuty(state: PaiGowState): Duty | null {

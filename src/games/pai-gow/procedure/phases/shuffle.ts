@@ -7,6 +7,7 @@ import { bankerOf, type Deck, type PaiGowState } from '../state';
 import { checkBank } from './banking';
 import { acceptBets, bettingPhase, checkBetsDown, checkLimits, finishBetting } from './betting';
 import { checkEnvyButtons } from './envy-buttons';
+import { checkBetsHandled } from './handling';
 import { checkSensorsCleared } from './sensors';
 import { checkSideLimits } from './side-limits';
 
@@ -90,6 +91,7 @@ export function beginDeal(state: PaiGowState): boolean {
   hurryBets(state);
   if (!checkLimits(state) || !checkBank(state) || !checkSideLimits(state)) return false;
   if (!checkEnvyButtons(state) || !checkSensorsCleared(state)) return false;
+  checkBetsHandled(state);
   acceptBets(state);
   if (!state.dealing.shuffleEnded) checkShuffle(state);
   return true;

@@ -1,4 +1,4 @@
-import { houseFromSetting, someOf } from '../../../../game-api/set-up';
+import { chipsFromSetting, houseFromSetting, someOf } from '../../../../game-api/set-up';
 import { oneOf, type Settings } from '../../../../game-api/settings';
 import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
@@ -45,6 +45,7 @@ function scenarioOf(settings: Settings): Scenario {
     ...(incidents && { incidents: someOf('incidents', incidents, INCIDENTS) }),
     ...(rule !== undefined && { dealerRule: oneOf('rule', rule, RULE_IDS) }),
     ...(fortune !== undefined && { fortuneHand: oneOf('fortune', fortune, FORTUNE_HANDS) }),
+    ...chipsFromSetting(settings.chips),
   };
 }
 
