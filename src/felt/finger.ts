@@ -62,17 +62,17 @@ export class Finger {
     this.bareTouch = this.touch ? undefined : { pointer, from };
   }
 
-  move(pointer: number, to: Point): void {
+  move(pointer: number, to: Point, at?: number): void {
     const { touch } = this;
     if (touch?.pointer !== pointer) return;
     touch.dragging ||= distance(touch.from, to) * this.surface.unit() > TAP_SLOP;
     if (!touch.dragging || !touch.gesture) return;
     this.lastTap = undefined;
-    touch.gesture.move(to);
+    touch.gesture.move(to, at);
   }
 
   up(pointer: number, point: Point, at: number): void {
-    this.move(pointer, point);
+    this.move(pointer, point, at);
     const { touch, bareTouch } = this;
     if (bareTouch?.pointer === pointer && distance(bareTouch.from, point) * this.surface.unit() > MIN_TARGET_SIZE)
       this.surface.dragged({ thing: undefined, handled: false });

@@ -11,7 +11,8 @@ export interface Feedback {
 
 /** One drag, from the moment that it is known not to be a tap. A drag that is cancelled is never released. */
 export interface Gesture {
-  move(to: Point): void;
+  /** `at` is the time in milliseconds, where it is known. */
+  move(to: Point, at?: number): void;
   release(): void;
   feedback(): Feedback;
 }

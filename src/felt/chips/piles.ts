@@ -1,3 +1,4 @@
+import { restacked } from '../../engine/chip-stacks';
 import { pileSize, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 
@@ -18,11 +19,6 @@ export function runsOf(stack: ChipStack): Run[] {
   return starts.map(({ chip, at }, i) => ({ chip, count: (starts[i + 1]?.at ?? stack.length) - at }));
 }
 
-/** The same chips, with the highest value at the bottom. */
-export function inOrder(stack: ChipStack): Cents[] {
-  return stack.toSorted((a, b) => b - a);
-}
-
 export function chipsOf({ chip, count }: Run): Cents[] {
   return Array<Cents>(Math.max(0, count)).fill(chip);
 }
@@ -38,5 +34,5 @@ function cut({ chip, count }: Run): Pile[] {
 
 /** How a dealer proves chips: by colour, highest first, in equal piles, with the last of them and any odd chips spread. */
 export function pilesOf(stack: ChipStack): Pile[] {
-  return runsOf(inOrder(stack)).flatMap(cut);
+  return runsOf(restacked(stack)).flatMap(cut);
 }

@@ -48,7 +48,8 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
     // plain http.
     const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
     wiring.handle(() => {
-      for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
+      for (const each of between.length > 0 ? between : [event])
+        finger.move(event.pointerId, pointOf(each), each.timeStamp);
     });
     if (!finger.dragging && event.pointerType === 'mouse') {
       canvas.style.cursor = wiring.enabled() && finger.thingAt(pointOf(event)) ? 'pointer' : '';

@@ -1,7 +1,10 @@
+import { restacked } from '../../../engine/chip-stacks';
 import type { ChipSet, ChipStack } from '../../../engine/chips';
+import { fill, IVORY, NIGHT, roundedRect, write } from '../../art/pen';
 import { shift, type Point } from '../../geometry';
 import type { Art, Pen } from '../../picture';
-import { chipsOf, inOrder, pilesOf, runsOf } from '../piles';
+import { chipsOf, pilesOf, runsOf, type Run } from '../piles';
+import { STACK_SIZE } from '../tubes';
 import { chipsKey } from './looks';
 import { paintChip, paintShadow, THICKNESS, TILT } from './paint-chip';
 
@@ -17,6 +20,8 @@ export interface ChipsArt extends Art {
 interface Heap {
   readonly chips: ChipStack;
   readonly spread: boolean;
+  /** It stands for this many stacks like it. */
+  readonly times?: number;
 }
 
 /** These are parts of a chip's radius. */
@@ -32,7 +37,8 @@ function sizeOf({ chips, spread }: Heap, radius: number): { width: number; heigh
   };
 }
 
-function paintHeap(pen: Pen, { chips, spread }: Heap, left: number, floor: number, set: ChipSet, radius: number): void {
+function paintHeap(pen: Pen, heap: Heap, left: number, floor: number, set: ChipSet, radius: number): void {
+  const { chips, spread, times } = heap;
   const places = chips.map((chip, row) => ({
     chip,
     x: left + radius * (1 + (spread ? row * FAN : (row % 2) * JOG * 2)),
@@ -40,6 +46,10 @@ function paintHeap(pen: Pen, { chips, spread }: Heap, left: number, floor: numbe
   }));
   for (const { chip, x, y } of spread ? places : places.slice(0, 1)) paintShadow(pen, x, y, chip, set, radius);
   places.forEach(({ chip, x, y }, row) => paintChip(pen, x, y, chip, set, radius, row));
+  if (!times) return;
+  roundedRect(pen, left + radius, floor - radius, radius * 2, radius, radius / 2);
+  fill(pen, NIGHT);
+  write(pen, `×${times}`, left + radius, floor - radius, radius * 0.75, IVORY, radius * 1.8);
 }
 
 /** Lays heaps out from left to right, in as many lines as `room` needs. */
@@ -57,7 +67,9 @@ function heapsArt(heaps: readonly Heap[], set: ChipSet, radius: number, room: nu
   }
   const width = Math.max(1, ...lines.map((line) => line.width));
   const height = Math.max(1, lines.reduce((sum, line) => sum + line.height + gap, 0) - gap);
-  const names = lines.map((line) => line.heaps.map(({ heap }) => chipsKey(heap.chips, set) + (heap.spread ? '~' : '')));
+  const names = lines.map((line) =>
+    line.heaps.map(({ heap }) => `${chipsKey(heap.chips, set)}${heap.spread ? '~' : `*${heap.times ?? 1}`}`),
+  );
   return {
     key: `heaps:${names.join('/')}:${radius}`,
     width,
@@ -73,6 +85,16 @@ function heapsArt(heaps: readonly Heap[], set: ChipSet, radius: number, room: nu
   };
 }
 
+/** Of more full stacks of one colour than this, one is drawn, with their number. */
+const MOST_ALIKE = 3;
+
+function stacksOf({ chip, count }: Run): Heap[] {
+  const times = Math.floor(count / STACK_SIZE);
+  if (times <= MOST_ALIKE) return split(chipsOf({ chip, count }), STACK_SIZE);
+  const full = { chips: chipsOf({ chip, count: STACK_SIZE }), spread: false, times };
+  return [full, ...split(chipsOf({ chip, count: count % STACK_SIZE }), STACK_SIZE)];
+}
+
 function split(stack: ChipStack, tallest: number): Heap[] {
   return Array.from({ length: Math.ceil(stack.length / tallest) }, (_, i) => ({
     chips: stack.slice(i * tallest, (i + 1) * tallest),
@@ -81,13 +103,19 @@ function split(stack: ChipStack, tallest: number): Heap[] {
 }
 
 /** A stack, seen from the side and a little above. Chips beyond `tallest` stand beside it. */
-export function stackArt(stack: ChipStack, set: ChipSet, radius: number = CHIP_RADIUS, tallest: number = 20): ChipsArt {
+export function stackArt(
+  stack: ChipStack,
+  set: ChipSet,
+  radius: number = CHIP_RADIUS,
+  tallest: number = STACK_SIZE,
+): ChipsArt {
+  if (stack.length > MOST_ALIKE * STACK_SIZE) return coloursArt(stack, set, radius);
   return heapsArt(split(stack, tallest), set, radius, Infinity);
 }
 
 /** A stack for each colour, highest first, in lines no wider than `room`. */
 export function coloursArt(stack: ChipStack, set: ChipSet, radius: number = CHIP_RADIUS, room = Infinity): ChipsArt {
-  const heaps = runsOf(inOrder(stack)).flatMap((run) => split(chipsOf(run), 20));
+  const heaps = runsOf(restacked(stack)).flatMap(stacksOf);
   return heapsArt(heaps, set, radius, room);
 }
 
