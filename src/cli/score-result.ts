@@ -13,7 +13,7 @@ export function isResult(json: unknown): boolean {
   return v.is(v.object({ format: v.literal(RESULT_FORMAT) }), json);
 }
 
-function describeCompetence({ words: game }: GameDefinition, competence: CompetenceGrade): string {
+export function describeCompetence({ words: game }: GameDefinition, competence: CompetenceGrade): string {
   const { id, right, chances, shown, tooManySlips } = competence;
   const name = tDynamic(`${game}.exam.competence.${id}`);
   const lines = competence.criteria
@@ -37,9 +37,9 @@ export function scoreResult(json: unknown, options: JsonOption & { game?: string
   const { outcomes } = judgeAttempt(sitting, chosen);
   const grade = gradeOf({ ...sitting, outcomes });
   const { rule, score, passed, complete, failedOn } = grade;
-  const { blueprint, house } = sitting.exam;
+  const { blueprint } = sitting.exam;
   const competences = sortCompetences(grade.competences, chosen);
-  const left = rule === 'mean' ? [] : untestedCriteria(competences, house, chosen);
+  const left = rule === 'mean' ? [] : untestedCriteria(competences, sitting.exam, chosen);
   const marks = outcomes.flatMap((outcome, item) => outcome.marks.map((mark) => ({ item, ...mark })));
   const looks = outcomes.filter(({ look }) => look !== undefined);
   if (options.json) {

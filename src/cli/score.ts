@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { RoundState } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
+import { isShift } from '../engine/is-shift';
 import { score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
 import { compareMarks, gameOfRound, readRound, type RoundFile } from '../formats/round-file';
@@ -11,6 +12,7 @@ import { readJson } from './input';
 import { gameOption, type JsonOption } from './options';
 import { oneLine, print } from './output';
 import { isResult, scoreResult } from './score-result';
+import { scoreShift } from './score-shift';
 
 /** How the marks stored in a file differ from today's. */
 interface Difference {
@@ -56,6 +58,7 @@ export function addScore(program: Command): void {
       if (isResult(json)) return print(scoreResult(json, options));
       const chosen = gameNamed(options.game ?? gameOfRound(json));
       const file = readRound(json, chosen);
+      if (isShift(file.scenario)) return print(scoreShift(chosen, file, options));
       const state = replay(chosen.game, file);
       const { complete, marks } = state;
       const differs = differenceOf(file, marks);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/attempt/result';
-import { purposeOf } from '../certify/exam/exam';
+import { chipsUsed, purposeOf } from '../certify/exam/exam';
 import { ruleOf } from '../certify/grading/grade-exam';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
@@ -17,12 +17,14 @@ function asJson({ result, today }: VerifiedResult, file: string | undefined): st
     sound: true,
     ...{ candidate, game: exam.game, exam: exam.name, score, passed, ending, sitting, endedAt, fingerprint },
     ...{ rule: ruleOf(exam.blueprint), purpose: purposeOf(exam) },
+    chips: chipsUsed(exam.blueprint, gameNamed(exam.game)),
     ...(today && { today: { score: today.score, passed: today.passed } }),
   });
 }
 
 function inWords({ result, today }: VerifiedResult, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, endedAt, fingerprint } = result;
+  const chips = chipsUsed(exam.blueprint, gameNamed(exam.game));
   return [
     t(today ? 'cli.verify.earlier' : 'cli.verify.holds', { score: today?.score ?? score }),
     ...(file === undefined ? [] : [t('cli.verify.file', { path: file })]),
@@ -30,6 +32,7 @@ function inWords({ result, today }: VerifiedResult, file: string | undefined): s
     t('cli.verify.exam', { name: exam.name, game: exam.game, house: exam.house.name }),
     t('cli.verify.score', { score, passMark: exam.blueprint.passMark, ...(passed ? { case: 'passed' } : {}) }),
     t('cli.verify.rule', { case: ruleOf(exam.blueprint), purpose: purposeOf(exam) }),
+    ...(chips ? [t('cli.verify.chips', { case: chips })] : []),
     t('cli.verify.ended', { case: ending, date: new Date(endedAt).toISOString() }),
     t('cli.verify.fingerprint', { fingerprint }),
   ]

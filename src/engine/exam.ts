@@ -4,6 +4,7 @@ import { excerpt, type Span } from './excerpt';
 import type { Advice, Game, Move, RoundState } from './game';
 import type { Mark, Severity } from './mark';
 import type { Random } from './random';
+import type { ShiftExaminer, ShiftParts, TrainingTopic } from './shift-exam';
 
 /** What a supervisor asks an exam to cover. The names in it are those of the game's `Examiner`. */
 export interface Blueprint {
@@ -23,6 +24,8 @@ export interface Blueprint {
   readonly validMonths: number;
   /** Left out, every bet carries a label with its sum. */
   readonly chips?: 'real';
+  /** Only in an exam that is graded by competence. */
+  readonly shift?: ShiftParts;
 }
 
 /** One round to deal, or with `span`, one quick item. */
@@ -61,6 +64,8 @@ export interface Criterion<House = unknown> {
   readonly competence: string;
   /** The duties in a second look at it. They begin a little before the step, so that the dealer has to notice it. */
   readonly during: readonly string[];
+  /** Only for a step of a shift. Every step of a round belongs to the topic `bets`. */
+  readonly topic?: TrainingTopic;
   /** Left out, it applies in every house. */
   usedIn?(house: House): boolean;
 }
@@ -110,6 +115,9 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   readonly topics: readonly string[];
   readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
   readonly rubric: Rubric<House, Scenario>;
+  /** The criteria that an exam has to test to examine each topic in full. Left out for a game that no casino deals. */
+  readonly training?: Readonly<Partial<Record<TrainingTopic, readonly string[]>>>;
+  readonly shift?: ShiftExaminer;
   /** The steps and slips that a supervisor watches for at a real table, in the order of a round. */
   checklist(house: House, scenario: Scenario): ChecklistStep[];
   /** The skill to drill after this mark. */

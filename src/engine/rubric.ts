@@ -70,7 +70,17 @@ export function tallyItem(
   item: ExamItem,
   actions: readonly Action[],
 ): { state: RoundState; tallies: CriterionTally[] } {
-  const game = gameForItem(whole, item);
+  return tallyRound(gameForItem(whole, item), rubric, house, item, actions);
+}
+
+/** Replays a round in the game that it was dealt in, and counts its chances and slips. */
+export function tallyRound(
+  game: Game,
+  rubric: Rubric,
+  house: unknown,
+  item: ExamItem,
+  actions: readonly Action[],
+): { state: RoundState; tallies: CriterionTally[] } {
   const first = game.start(house, item.scenario, item.seed);
   const opened = new OpenedOpportunities();
   const spoiled = new Map<number, RecordedSlip | null>();

@@ -4,6 +4,7 @@ import type { GameDefinition } from '../../engine/game-definition';
 import type { HouseVersion, NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { integerSchema } from '../../engine/integer-schema';
+import { EXAM_SHIFT_MINUTES, type ShiftParts } from '../../engine/shift-exam';
 import { checkFormat, validate } from '../../formats/json';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
@@ -42,8 +43,8 @@ export function writeExam(
   { purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>,
   houseVersion: HouseVersion = 1,
 ): Exam {
-  const { grading, chips } = fields.blueprint;
-  return purpose === 'certifying' && !grading && !chips && houseVersion === 1
+  const { grading, chips, shift } = fields.blueprint;
+  return purpose === 'certifying' && !grading && !chips && !shift && houseVersion === 1
     ? { ...fields, format: EXAM_FORMAT, version: 1 }
     : { ...fields, format: EXAM_FORMAT, version: EXAM_VERSION, purpose };
 }
@@ -51,6 +52,11 @@ export function writeExam(
 /** The kinds of round and item that an exam with this rule can have. */
 export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: GameDefinition): ItemKind[] {
   return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
+}
+
+/** How many items an exam has of each kind, with the parts of a shift last. */
+export function itemCounts({ counts, shift }: Blueprint): Record<string, number> {
+  return { ...counts, episode: shift?.episodes.length ?? 0, shift: Number(shift?.whole ?? 0) };
 }
 
 export function hasChips({ examiner }: GameDefinition): boolean {
@@ -63,6 +69,10 @@ export function shortText(most: number): v.GenericSchema<string> {
 
 function someOf(names: readonly string[]): v.GenericSchema<string[]> {
   return v.pipe(v.array(v.picklist(names)), v.maxLength(names.length));
+}
+
+function shiftSchema({ examiner: { shift } }: GameDefinition): v.GenericSchema<unknown, ShiftParts> {
+  return shift ? v.object({ episodes: someOf(Object.keys(shift.episodes)), whole: v.boolean() }) : v.never();
 }
 
 function blueprintSchema(
@@ -100,6 +110,7 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
     blueprint: v.object({
       grading: v.exactOptional(v.literal('competence')),
       chips: v.exactOptional(hasChips(definition) ? v.literal('real') : v.never()),
+      shift: v.exactOptional(shiftSchema(definition)),
     }),
   });
   const { blueprint: rule, ...purpose } = version === 1 ? { blueprint: {} } : validate(added, json);
@@ -114,7 +125,9 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
   );
   const blueprint = { ...fields.blueprint, ...rule };
   const exam: Exam = { format: EXAM_FORMAT, version, game, ...fields, blueprint, ...purpose };
-  if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new InputError('emptyExam');
+  if (blueprint.shift && !blueprint.grading)
+    throw new InputError('badField', { case: 'missing', field: 'blueprint.grading' });
+  if (Object.values(itemCounts(blueprint)).every((count) => count === 0)) throw new InputError('emptyExam');
   return exam;
 }
 
@@ -136,9 +149,17 @@ function minutesForChips(blueprint: Blueprint, { examiner }: GameDefinition): nu
   return blueprint.chips ? Math.ceil(secondsFor(paying, blueprint) / 3 / 60) : 0;
 }
 
+/** A shift lasts about as long as it says. A third more lets a careful dealer finish it. */
+function secondsForShift({ shift }: Blueprint, { examiner }: GameDefinition): number {
+  if (!shift) return 0;
+  const episodes = shift.episodes.reduce((sum, id) => sum + (examiner.shift?.episodes[id] ?? 0), 0);
+  return episodes + (shift.whole ? (EXAM_SHIFT_MINUTES * 60 * 4) / 3 : 0);
+}
+
 /** How long a competent dealer needs for this blueprint. */
 export function minutesNeeded(blueprint: Blueprint, definition: GameDefinition): number {
-  const seconds = secondsFor(definition.examiner.kinds, blueprint) + (blueprint.grading ? SECOND_LOOKS_SECONDS : 0);
+  const paper = secondsFor(definition.examiner.kinds, blueprint) + secondsForShift(blueprint, definition);
+  const seconds = paper + (blueprint.grading ? SECOND_LOOKS_SECONDS : 0);
   return Math.ceil(seconds / 60) + minutesForChips(blueprint, definition);
 }
 
@@ -158,12 +179,24 @@ export function withRealChips(blueprint: Blueprint, real: boolean, definition: G
   );
 }
 
+/** Changes what an exam includes of a shift, with time to match. */
+export function withShiftParts(blueprint: Blueprint, parts: ShiftParts, definition: GameDefinition): Blueprint {
+  const { shift: _, ...without } = blueprint;
+  const after = parts.whole || parts.episodes.length > 0 ? { ...without, shift: parts } : without;
+  return withTimeToMatch(blueprint, after, definition);
+}
+
 /** A built-in exam as a new one begins: an audition has real chips. */
 export function newBlueprint(name: BuiltInExam, house: unknown, definition: GameDefinition): Blueprint {
   return withRealChips(definition.examiner.builtIn(name, house), name === 'audition', definition);
 }
 
-/** What the bets of an exam looked like, or null in a game that has no chips. */
-export function chipsUsed({ chips }: Blueprint, definition: GameDefinition): 'real' | 'labels' | null {
-  return hasChips(definition) ? (chips ?? 'labels') : null;
+/** Whether an exam has real chips, or null in a game that has no chips. With `mixed`, only its shift has them. */
+export function chipsUsed(
+  { chips, shift, counts }: Blueprint,
+  definition: GameDefinition,
+): 'real' | 'labels' | 'mixed' | null {
+  if (!hasChips(definition)) return null;
+  if (chips || !shift) return chips ?? 'labels';
+  return Object.values(counts).some((count) => count > 0) ? 'mixed' : 'real';
 }

@@ -10,8 +10,8 @@ export const COMPETENCE_RULE = {
   mostLooks: 2,
 } as const;
 
-/** Why a criterion was failed. */
-type CriterionFault = 'habit' | 'second-look' | 'unfinished';
+/** Why a criterion was failed. Only a shift that is worked outside an exam has `unproven`. */
+type CriterionFault = 'habit' | 'second-look' | 'unfinished' | 'unproven';
 
 export interface CriterionGrade {
   readonly id: string;

@@ -1,7 +1,10 @@
 import type { Blueprint, BuiltInExam } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
+import { TRAINING_TOPICS, type TrainingTopic } from '../../engine/shift-exam';
 import { BLUEPRINT_LIMITS, kindsOf, minutesNeeded, type Exam } from '../exam/exam';
 import type { CompetenceGrade } from './competence';
+import type { Grade } from './grade-exam';
+import type { ItemOutcome } from './item-outcome';
 
 type ExamSetup = Pick<Exam, 'blueprint' | 'house'>;
 
@@ -52,16 +55,45 @@ export function withCompetenceGrading(exam: ExamSetup, definition: GameDefinitio
   return { ...graded, minutes: Math.min(BLUEPRINT_LIMITS.minutes, minutes) };
 }
 
-/** The criteria that the house uses but that an attempt did not test. */
+/** The criteria that the house uses but that an attempt did not test. Those of a shift count only if it had some. */
 export function untestedCriteria(
   competences: readonly CompetenceGrade[],
-  house: unknown,
+  { blueprint, house }: ExamSetup,
   { examiner }: GameDefinition,
 ): string[] {
   const tested = competences.flatMap(({ criteria }) => criteria.flatMap(({ id, chances }) => (chances > 0 ? id : [])));
   return Object.entries(examiner.rubric.criteria)
     .filter(([id, criterion]) => !tested.includes(id) && (criterion.usedIn?.(house) ?? true))
+    .filter(([, { topic }]) => !topic || blueprint.shift)
     .map(([id]) => id);
+}
+
+export interface TopicCoverage {
+  readonly id: TrainingTopic;
+  readonly examined: 'fully' | 'partly' | 'not';
+}
+
+/** How far an attempt examined each topic of a dealer's training. Empty for a game that no casino deals. */
+export function topicCoverage(
+  { rule, competences }: Grade,
+  outcomes: readonly ItemOutcome[],
+  { examiner: { training, kinds } }: GameDefinition,
+): TopicCoverage[] {
+  if (!training) return [];
+  if (rule === 'mean') {
+    // Such an exam counts no steps, so only a finished round shows that bets were taken and paid.
+    const settled = outcomes.some(
+      ({ kind, quick, complete }) => complete && !quick && kinds.find(({ id }) => id === kind)?.paysBets,
+    );
+    return TRAINING_TOPICS.map((id) => ({ id, examined: id === 'bets' && settled ? 'fully' : 'not' }));
+  }
+  // A step that the time ran out before has chances, but nothing was seen of it.
+  const seen = competences.flatMap(({ criteria }) => criteria.filter(({ right, slips }) => right + slips.length > 0));
+  return TRAINING_TOPICS.map((id) => {
+    const needed = training[id] ?? [];
+    const met = needed.filter((criterion) => seen.some((each) => each.id === criterion)).length;
+    return { id, examined: met === 0 ? 'not' : met < needed.length ? 'partly' : 'fully' };
+  });
 }
 
 /** Competences, and the criteria of each, in the game's own order. */

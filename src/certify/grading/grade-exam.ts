@@ -31,7 +31,7 @@ export interface Grade {
   readonly passed: boolean;
 }
 
-function downToTenths(value: number): number {
+export function downToTenths(value: number): number {
   // The small addition stops floating-point error from turning exactly 80 into 79.9.
   return Math.floor(value * 10 + 1e-6) / 10;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, RoundState } from '../../engine/game';
+import { isShift } from '../../engine/is-shift';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
 import { RoundSession } from '../../engine/round-session';
@@ -8,6 +9,7 @@ import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/ro
 import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/rounds/round-store';
+import { InShift } from '../../ui/severity-badge';
 import { browserClock } from '../browser-clock';
 import { narration } from '../table/coach-line';
 import { TableScreen } from '../table/table-screen';
@@ -111,12 +113,14 @@ export function Replay(props: ReplayProps): VNode {
       )}
       overlay={(handles) =>
         noted.length > 0 && (
-          <MarkNote
-            {...{ roundUi, session, round, handles, onTakeOver }}
-            marks={noted}
-            moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
-            onClose={() => setNoteClosedAt(position)}
-          />
+          <InShift.Provider value={isShift(round.scenario)}>
+            <MarkNote
+              {...{ roundUi, session, round, handles, onTakeOver }}
+              marks={noted}
+              moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
+              onClose={() => setNoteClosedAt(position)}
+            />
+          </InShift.Provider>
         )
       }
     />

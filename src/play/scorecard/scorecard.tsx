@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isShift } from '../../engine/is-shift';
 import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
@@ -10,12 +11,14 @@ import { formatDate, formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { saveRoundFile } from '../../ui/download';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useFocusOnOpen } from '../../ui/focus';
 import { Icon } from '../../ui/icon';
 import { LongList } from '../../ui/long-list';
 import { PathButton } from '../../ui/path-button';
 import { ShareLink } from '../../ui/share-link';
 import { StorageNotice } from '../../ui/storage-notice';
+import { useLoaded } from '../../ui/use-loaded';
 import { describeSettings, roundName } from '../describe-round';
 import { rememberChoices } from '../learner-choices';
 import { MarkedRound } from '../marked-round';
@@ -49,7 +52,7 @@ function nextStage(roundUi: RoundUi, settings: Settings, helped: boolean): NextS
   return roundUi.nextStage(settings) ?? (mode === 'guided' && !helped ? toMode('practice') : null);
 }
 
-export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {
+function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {
   const file = useMemo(() => readRound(record.file, roundUi.procedure), [roundUi, record]);
   const today = useMemo(() => replay(roundUi.procedure.game, file).marks, [roundUi, file]);
   const marks = file.marks ?? today;
@@ -149,5 +152,23 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
         </button>
       </footer>
     </main>
+  );
+}
+
+function LoadedShiftReport(props: ScorecardProps): VNode {
+  const loaded = useLoaded(() => Promise.all([import('./shift-report'), props.round.link.gameUi.loadDefinition()]), []);
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
+  const [{ ShiftReport }, definition] = loaded.value;
+  return <ShiftReport {...props} definition={definition} />;
+}
+
+/** What follows a finished round. A shift has a report instead, which loads only then. */
+export function Scorecard(props: ScorecardProps): VNode {
+  const { file } = props.round.record;
+  return 'scenario' in file && isShift(file.scenario) ? (
+    <LoadedShiftReport {...props} />
+  ) : (
+    <RoundScorecard {...props} />
   );
 }

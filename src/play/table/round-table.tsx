@@ -7,6 +7,7 @@ import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/ro
 import type { Mode } from '../../game-api/settings';
 import { t, tDynamic } from '../../i18n';
 import type { RoundStore } from '../../storage/rounds/round-store';
+import { InShift } from '../../ui/severity-badge';
 import { RunningClock } from './coach-bar';
 import { coachLine, narration } from './coach-line';
 import { TableScreen } from './table-screen';
@@ -25,6 +26,7 @@ interface RoundTableProps {
 
 /** A whole round, watched or dealt. */
 export function RoundTable({ roundUi, session, store, mode, name, display }: RoundTableProps): VNode {
+  const inShift = isShift(session.round.scenario);
   const coaching = (state: RoundState): CoachBarContent => {
     const modeName = t(`choice.mode.${mode}.name`);
     const tally = (
@@ -34,9 +36,7 @@ export function RoundTable({ roundUi, session, store, mode, name, display }: Rou
           <RunningClock session={session} />
         </p>
         <b data-live-score>
-          {isShift(session.round.scenario)
-            ? t('card.slips', { count: state.marks.length })
-            : t('play.score', { score: score(state.marks) })}
+          {inShift ? t('card.slips', { count: state.marks.length }) : t('play.score', { score: score(state.marks) })}
         </b>
       </>
     );
@@ -50,17 +50,19 @@ export function RoundTable({ roundUi, session, store, mode, name, display }: Rou
     <WatchControls roundUi={roundUi} session={session} table={table} suspended={suspended} />
   );
   return (
-    <TableScreen
-      {...{ roundUi, session, store, display, mode, coaching }}
-      {...(mode === 'watch' && { controls: watch })}
-      aids={{
-        seatNumbers: mode !== 'practice',
-        light: mode !== 'practice',
-        showMe: mode === 'guided',
-        dragNotes: mode === 'guided',
-        slipCards: true,
-        rules: true,
-      }}
-    />
+    <InShift.Provider value={inShift}>
+      <TableScreen
+        {...{ roundUi, session, store, display, mode, coaching }}
+        {...(mode === 'watch' && { controls: watch })}
+        aids={{
+          seatNumbers: mode !== 'practice',
+          light: mode !== 'practice',
+          showMe: mode === 'guided',
+          dragNotes: mode === 'guided',
+          slipCards: true,
+          rules: true,
+        }}
+      />
+    </InShift.Provider>
   );
 }

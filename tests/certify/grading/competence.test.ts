@@ -48,11 +48,13 @@ describe('the audition', () => {
 
   test('lists what it did not test, as far as the house has a use for it', () => {
     const { competences } = sit(withHabit(0)).grade;
-    expect(untestedCriteria(competences, DEFAULT_HOUSE, PAI_GOW)).toEqual(
+    expect(untestedCriteria(competences, examOf(), PAI_GOW)).toEqual(
       expect.arrayContaining(['fortune', 'exposed', 'fold']),
     );
-    expect(untestedCriteria(competences, { ...DEFAULT_HOUSE, fortune: null }, PAI_GOW)).not.toContain('fortune');
-    expect(untestedCriteria(competences, DEFAULT_HOUSE, PAI_GOW)).not.toContain('push');
+    expect(
+      untestedCriteria(competences, examOf({}, PAI_GOW, { ...DEFAULT_HOUSE, fortune: null }), PAI_GOW),
+    ).not.toContain('fortune');
+    expect(untestedCriteria(competences, examOf(), PAI_GOW)).not.toContain('push');
   });
 });
 

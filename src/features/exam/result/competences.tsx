@@ -8,6 +8,7 @@ import {
   failReasonsOf,
   markTitles,
   rightOfChances,
+  topicLines,
   untestedNames,
   type FailReason,
   type GradedResult,
@@ -110,6 +111,20 @@ export function Competences({ graded }: { graded: GradedResult }): VNode {
           {t('exam.grade.untested', { names: untested.join(t('dot')) })}
         </p>
       )}
+    </section>
+  );
+}
+
+/** Which of the seven topics of a dealer's training the exam examined. */
+export function TrainingTopics({ graded }: { graded: GradedResult }): VNode | null {
+  const lines = topicLines(graded);
+  if (lines.length === 0) return null;
+  return (
+    <section class="grade-panel" data-training>
+      <h2>{t('training.title')}</h2>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { InExam, SeverityBadge } from '../../../ui/severity-badge';
 import { ChipsNote } from '../shared/chips-note';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
-import { Competences, FailReasons } from './competences';
+import { Competences, FailReasons, TrainingTopics } from './competences';
 import { competencesShown } from './grade-words';
 
 interface ExamResultPageProps {
@@ -150,6 +150,7 @@ export function ExamResultPage({
         {children}
       </div>
       {grade.rule === 'mean' ? <Parts {...{ roundUi, grade, outcomes }} /> : <Competences graded={graded} />}
+      <TrainingTopics graded={graded} />
       <p class="quiet" data-rule={grade.rule}>
         {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
       </p>

@@ -1,11 +1,12 @@
 import type { Result } from '../../../certify/attempt/result';
 import type { CompetenceGrade, CriterionGrade } from '../../../certify/grading/competence';
-import { sortCompetences, untestedCriteria } from '../../../certify/grading/coverage';
+import { sortCompetences, topicCoverage, untestedCriteria } from '../../../certify/grading/coverage';
 import type { Grade } from '../../../certify/grading/grade-exam';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { Mark } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';
 import { markName, markText } from '../../../play/mark-words';
+import '../words/en/training';
 
 /** A grade, with all that is needed to describe it. `words` is the prefix of its game's text keys. */
 export interface GradedResult extends Pick<Result, 'exam' | 'outcomes'> {
@@ -102,10 +103,21 @@ export function failReasonsOf({ exam, outcomes, grade, definition, words }: Grad
 /** The names of the steps that an attempt did not test. A competence with no tested step is named once instead. */
 export function untestedNames({ exam, grade, definition, words }: GradedResult): string[] {
   const { criteria } = definition.examiner.rubric;
-  const names = untestedCriteria(grade.competences, exam.house, definition).map((id) => {
+  const names = untestedCriteria(grade.competences, exam, definition).map((id) => {
     const competence = criteria[id]?.competence;
     const begun = grade.competences.some((each) => each.id === competence && each.chances > 0);
     return tDynamic(begun ? `${words}.exam.criterion.${id}` : `${words}.exam.competence.${competence}`);
   });
   return [...new Set(names)];
+}
+
+/** Which topics of a dealer's training were examined and which were not, in sentences. Some games have none. */
+export function topicLines({ grade, outcomes, definition }: GradedResult): string[] {
+  const coverage = topicCoverage(grade, outcomes, definition);
+  if (coverage.length === 0) return [];
+  const lists = (['fully', 'partly', 'not'] as const).flatMap((how) => {
+    const names = coverage.flatMap(({ id, examined }) => (examined === how ? t(`training.topic.${id}`) : []));
+    return names.length > 0 ? t(`training.examined.${how}`, { names: names.join(t('dot')) }) : [];
+  });
+  return [...lists, t('training.noApproval')];
 }

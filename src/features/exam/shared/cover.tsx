@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Attempt } from '../../../certify/attempt/result';
-import { purposeOf } from '../../../certify/exam/exam';
+import { itemCounts, purposeOf } from '../../../certify/exam/exam';
 import { COMPETENCE_RULE, gradeCompetences } from '../../../certify/grading/competence';
 import { sortCompetences } from '../../../certify/grading/coverage';
 import { judgeItem } from '../../../certify/grading/judge-attempt';
@@ -107,7 +107,8 @@ export function Cover(props: CoverProps): VNode {
     return sortCompetences(gradeCompetences(emptyOutcomes), definition).map(({ id }) => id);
   }, [paper]);
   const [rulesItem, setRulesItem] = useState<ExamItem | null>(null);
-  const kinds = definition.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
+  const counts = itemCounts(blueprint);
+  const kinds = Object.keys(counts).flatMap((id) => paper.find(({ kind }) => kind === id) ?? []);
   const kindName = ({ kind }: ExamItem): string => tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (
     <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
@@ -127,7 +128,7 @@ export function Cover(props: CoverProps): VNode {
             {kinds.map((item) => (
               <li key={item.kind}>
                 <span>
-                  <b>{blueprint.counts[item.kind]} ×</b> {kindName(item)}
+                  <b>{counts[item.kind]} ×</b> {kindName(item)}
                 </span>
                 <button
                   type="button"

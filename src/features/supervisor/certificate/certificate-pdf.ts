@@ -59,6 +59,16 @@ async function writeCoverage(
     await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });
 }
 
+async function writeTopics(
+  pages: PageWriter,
+  { topics }: CertificateContent,
+  heading: Style,
+  style: Style,
+): Promise<void> {
+  if (topics.length > 0) await pages.write(t('training.title'), heading);
+  for (const line of topics) await pages.write(line, style);
+}
+
 async function writeLiveTest(pages: PageWriter, { checklist }: CertificateContent, style: Style): Promise<void> {
   const labels = (done: boolean): string =>
     checklist.flatMap((each) => (each.done === done ? each.label : [])).join(t('dot'));
@@ -130,6 +140,7 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
   const names = content.competences.map(({ name }) => name);
   await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : content.scoring, small);
   await writeCoverage(pages, content, small);
+  await writeTopics(pages, content, { ...heading, size: 10.5 }, small);
 
   pages.rule(14);
   await pages.write(word('seen'), heading);
@@ -209,7 +220,10 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
   // A certificate has said this on the page before.
-  if (!hasCertificate(content.resultStatus)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
+  if (!hasCertificate(content.resultStatus)) {
+    await writeCoverage(pages, content, { size: 9.5, gap: 3 });
+    await writeTopics(pages, content, { color: GREEN, gap: 6 }, { size: 9.5, gap: 3 });
+  }
   await pages.write(content.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });

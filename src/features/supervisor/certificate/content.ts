@@ -50,6 +50,8 @@ export interface CertificateContent {
   /** The built-in exam that this one covers less than. */
   readonly lessThan: BuiltInExam | null;
   readonly untested: readonly string[];
+  /** Which topics of a dealer's training it examined, and that no regulator approves it. */
+  readonly topics: readonly string[];
   /** The rule by which it was graded. */
   readonly scoring: string;
   /** After any waivers. The result's own score is printed beside it if there are any. */

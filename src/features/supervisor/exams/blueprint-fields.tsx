@@ -9,6 +9,7 @@ import { ActionButton, Checkbox, toggled } from '../../../ui/controls';
 import { NumberField, Section } from '../../../ui/fields';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { topicName } from './describe-exam';
+import { ShiftFields } from './shift-fields';
 
 function rangeFault(value: number, min: number, max: number): string | false {
   return !(Number.isInteger(value) && value >= min && value <= max) && t('supervisor.exam.range', { min, max });
@@ -17,14 +18,17 @@ function rangeFault(value: number, min: number, max: number): string | false {
 interface BlueprintFieldsProps {
   readonly game: ExaminedGame;
   readonly blueprint: Blueprint;
-  readonly onChange: (changes: Partial<Blueprint>) => void;
+  readonly onChange: (blueprint: Blueprint) => void;
 }
 
 export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsProps): VNode {
   const { roundUi, definition } = game;
-  const { incidents, topics, marks } = definition.examiner;
+  const { incidents, topics, marks, shift } = definition.examiner;
+  const change = (changes: Partial<Blueprint>): void => onChange({ ...blueprint, ...changes });
   const needed = Math.max(0, minutesNeeded(blueprint, definition));
-  const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
+  const canBeEarned = (id: string): boolean => blueprint.shift !== undefined || !shift?.marks.includes(id);
+  const offered = Object.keys(marks).filter((id) => canBeEarned(id) || blueprint.failOn.includes(id));
+  const marksOf = (severity: string): string[] => offered.filter((id) => marks[id]?.severity === severity);
 
   const kinds = kindsOf(blueprint, definition);
   /** Some quick items only back up certain rounds. They are set to 0 when the last of those rounds is. */
@@ -32,7 +36,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
     const counts = { ...blueprint.counts, [kind]: count };
     for (const { id, backs } of kinds)
       if (backs?.includes(kind) && backs.every((each) => counts[each] === 0)) counts[id] = 0;
-    onChange({ counts });
+    change({ counts });
   };
 
   type List = 'incidents' | 'topics' | 'failOn';
@@ -43,7 +47,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           key={id}
           name={`${list}-${id}`}
           checked={blueprint[list].includes(id)}
-          onChange={(on) => onChange({ [list]: toggled(blueprint[list], id, on) })}
+          onChange={(on) => change({ [list]: toggled(blueprint[list], id, on) })}
         >
           {nameOf(id)}
         </Checkbox>
@@ -57,7 +61,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
       </summary>
       <div class="buttons">
         {shortcut}
-        <ActionButton id="clear" onClick={() => onChange({ [list]: [] })}>
+        <ActionButton id="clear" onClick={() => change({ [list]: [] })}>
           {t('supervisor.exam.clear')}
         </ActionButton>
       </div>
@@ -88,6 +92,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           'topics',
           ticks('topics', topics, (id) => topicName(game, id)),
         )}
+        <ShiftFields {...{ definition, blueprint, onChange }} />
       </Section>
       <Section
         id="terms"
@@ -102,7 +107,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
               label={t(`supervisor.exam.${name}`)}
               value={blueprint[name]}
               error={rangeFault(blueprint[name], 1, BLUEPRINT_LIMITS[name])}
-              onChange={(value) => onChange({ [name]: value })}
+              onChange={(value) => change({ [name]: value })}
             />
           ))}
         </div>
@@ -119,7 +124,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           )),
           <ActionButton
             id="critical"
-            onClick={() => onChange({ failOn: [...new Set([...blueprint.failOn, ...marksOf('critical')])] })}
+            onClick={() => change({ failOn: [...new Set([...blueprint.failOn, ...marksOf('critical')])] })}
           >
             {t('supervisor.exam.critical')}
           </ActionButton>,

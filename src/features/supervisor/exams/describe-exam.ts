@@ -1,4 +1,4 @@
-import { purposeOf, type Exam } from '../../../certify/exam/exam';
+import { itemCounts, purposeOf, type Exam } from '../../../certify/exam/exam';
 import type { Shortfall } from '../../../certify/grading/coverage';
 import { say, t, tDynamic } from '../../../i18n';
 import type { ExaminedGame } from '../shared/supervisor-data';
@@ -45,7 +45,7 @@ export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: Ex
 
 /** Each kind of round or item in an exam, with its count. `words` is the prefix of its game's text keys. */
 export function coverageOf({ blueprint }: Exam, words: string): string[] {
-  return Object.entries(blueprint.counts).flatMap(([kind, count]) =>
+  return Object.entries(itemCounts(blueprint)).flatMap(([kind, count]) =>
     count > 0 ? [`${tDynamic(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
   );
 }

@@ -15,7 +15,7 @@ import { saveJsonFile } from '../../../ui/download';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';
 import { useLoaded } from '../../../ui/use-loaded';
-import { Competences, FailReasons } from '../../exam/result/competences';
+import { Competences, FailReasons, TrainingTopics } from '../../exam/result/competences';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { hasCertificate } from '../certificate/content';
 import { ShortfallNote } from '../exams/exam-notes';
@@ -147,6 +147,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       />
       <FailReasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
+      <TrainingTopics graded={graded} />
       <ReviewSection
         {...{ sealed, withdrawn, busy }}
         failed={failure !== null}

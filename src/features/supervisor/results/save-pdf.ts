@@ -9,7 +9,7 @@ import { expiresOn } from '../../../certify/records/result-dates';
 import { DECISIONS, ofKind } from '../../../certify/records/supervisor-review';
 import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
-import { criterionLine, failReasonsOf, rightOfChances, untestedNames } from '../../exam/result/grade-words';
+import { criterionLine, failReasonsOf, rightOfChances, topicLines, untestedNames } from '../../exam/result/grade-words';
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
@@ -46,6 +46,7 @@ export async function savePdf(
     chips: chips && t(`exam.chips.${chips}.about`),
     lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
     untested: grade.rule === 'mean' ? [] : untestedNames(graded),
+    topics: topicLines(graded),
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
     reasons: failReasonsOf(graded),
     competences: sortCompetences(grade.competences, definition).map((competence) => ({

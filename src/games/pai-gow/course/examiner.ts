@@ -215,6 +215,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: topicsOf(...RULE_IDS),
   marks: MARKS,
   rubric,
+  training: { bets: ['loss', 'pay'] },
   checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn,

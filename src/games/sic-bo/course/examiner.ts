@@ -99,6 +99,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: PAYOUTS,
   marks: MARKS,
   rubric,
+  training: { bets: ['take', 'pay'] },
   checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn,

@@ -31,6 +31,7 @@ export const exam = {
     label: 'Chips',
     real: { name: 'Real chips', about: 'Real chips: no sum is shown, so the dealer reads every stack.' },
     labels: { name: 'Labels', about: 'Labels, not real chips: every bet shows its sum.' },
+    mixed: { about: 'Real chips only in the parts of a shift. Elsewhere every bet shows its sum.' },
   },
   itemOf: '{{item}} of {{of}}',
   timeLeft: 'Time left',

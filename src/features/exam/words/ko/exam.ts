@@ -24,6 +24,7 @@ export const exam = {
     label: '칩',
     real: { name: '실제 칩', about: '실제 칩 사용: 금액이 표시되지 않으므로 딜러가 모든 스택을 직접 읽습니다.' },
     labels: { name: '금액 표시', about: '실제 칩이 아닌 금액 표시 사용: 모든 벳에 금액이 표시됩니다.' },
+    mixed: { about: '근무 문항에서만 실제 칩을 사용합니다. 나머지는 모든 벳에 금액이 표시됩니다.' },
   },
   itemOf: '{{item}} / {{of}}',
   timeLeft: '남은 시간',

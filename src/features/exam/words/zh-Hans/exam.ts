@@ -24,6 +24,7 @@ export const exam = {
     label: '筹码',
     real: { name: '真实筹码', about: '使用真实筹码：不显示金额，荷官须自己读出每一叠。' },
     labels: { name: '金额标签', about: '使用金额标签，而非真实筹码：每一注都显示金额。' },
+    mixed: { about: '只有当班题使用真实筹码，其余题目每一注都显示金额。' },
   },
   itemOf: '{{item}} / {{of}}',
   timeLeft: '剩余时间',

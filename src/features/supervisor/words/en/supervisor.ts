@@ -94,6 +94,12 @@ export const supervisor = {
       real: 'The dealer reads every stack. Whatever has bets to pay gets a third more time.',
       labels: 'Every bet shows its sum. The certificate says so.',
     },
+    shift: {
+      title: 'Parts of a shift',
+      about: 'Each part that you tick is one short item, with real chips. The time limit grows to match.',
+      every: 'Every topic',
+      whole: 'End with a whole shift of about {{minutes}} minutes, from opening to closing',
+    },
     lessPrinted: 'Its certificate will say so. A short quiz is better saved as Practice.',
     oldRule:
       'This exam is graded by the older rule, the mean of its parts, so a dealer with a bad habit can pass it. Links and packages that you have sent keep that rule: after changing it, send them again.',

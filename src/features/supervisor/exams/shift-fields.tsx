@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { itemCounts, withShiftParts } from '../../../certify/exam/exam';
+import type { Blueprint } from '../../../engine/exam';
+import type { GameDefinition } from '../../../engine/game-definition';
+import { EXAM_SHIFT_MINUTES, type ShiftParts } from '../../../engine/shift-exam';
+import { t, tDynamic } from '../../../i18n';
+import { ActionButton, Checkbox, toggled } from '../../../ui/controls';
+
+const NONE: ShiftParts = { episodes: [], whole: false };
+
+interface ShiftFieldsProps {
+  readonly definition: GameDefinition;
+  readonly blueprint: Blueprint;
+  readonly onChange: (blueprint: Blueprint) => void;
+}
+
+/** What an exam includes of a shift, folded away. Only some games have a shift, and only competence can grade one. */
+export function ShiftFields({ definition, blueprint, onChange }: ShiftFieldsProps): VNode | null {
+  const { examiner, words } = definition;
+  if (!examiner.shift || !blueprint.grading) return null;
+  const episodes = Object.keys(examiner.shift.episodes);
+  const parts = blueprint.shift ?? NONE;
+  const { episode = 0, shift = 0 } = itemCounts(blueprint);
+  const change = (changes: Partial<ShiftParts>): void =>
+    onChange(withShiftParts(blueprint, { ...parts, ...changes }, definition));
+  return (
+    <details class="fold" data-list="shift">
+      <summary>
+        {t('supervisor.exam.chosen', { title: t('supervisor.exam.shift.title'), count: episode + shift })}
+      </summary>
+      <p class="quiet">{t('supervisor.exam.shift.about')}</p>
+      <div class="buttons">
+        <ActionButton id="every-episode" onClick={() => change({ episodes })}>
+          {t('supervisor.exam.shift.every')}
+        </ActionButton>
+        <ActionButton id="clear" onClick={() => change(NONE)}>
+          {t('supervisor.exam.clear')}
+        </ActionButton>
+      </div>
+      <div class="ticks">
+        {episodes.map((id) => (
+          <Checkbox
+            key={id}
+            name={`episodes-${id}`}
+            checked={parts.episodes.includes(id)}
+            onChange={(on) => change({ episodes: toggled(parts.episodes, id, on) })}
+          >
+            {tDynamic(`${words}.exam.episode.${id}`)}
+          </Checkbox>
+        ))}
+      </div>
+      <Checkbox name="whole-shift" checked={parts.whole} onChange={(whole) => change({ whole })}>
+        {t('supervisor.exam.shift.whole', { minutes: EXAM_SHIFT_MINUTES })}
+      </Checkbox>
+    </details>
+  );
+}
