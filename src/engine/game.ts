@@ -57,7 +57,7 @@ export interface Game<
   readonly id: string;
   /** Goes up by one whenever the same actions could earn other marks than before. */
   readonly rulesVersion: number;
-  /** See `HouseRules.versionOf`. A round's file takes the version of its house. */
+  /** See `HouseRules.versionOf`. A round's file takes at least the version of its house. */
   versionOf(this: void, house: House): HouseVersion;
   start(house: House, scenario: Scenario, seed: string): State;
   step(state: State, action: Action<M>): State;

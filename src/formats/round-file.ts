@@ -49,6 +49,12 @@ export const markSchema = v.object({
   facts: v.record(v.string(), fact),
 });
 
+/** The first release would drop these fields of a scenario, and deal another round than the one that was played. */
+function isNewScenario(scenario: unknown): boolean {
+  const { chips, shift } = (scenario ?? {}) as { chips?: unknown; shift?: unknown };
+  return chips !== undefined || shift !== undefined;
+}
+
 export function writeRound<H, C, M extends Move>(
   game: Pick<Game<H>, 'id' | 'rulesVersion' | 'versionOf'>,
   { seed, house, scenario, actions }: Round<H, C, M>,
@@ -56,7 +62,7 @@ export function writeRound<H, C, M extends Move>(
 ): RoundFile<H, C, M> {
   return {
     format: ROUND_FORMAT,
-    version: game.versionOf(house),
+    version: isNewScenario(scenario) ? HOUSE_VERSION : game.versionOf(house),
     game: game.id,
     judge: game.rulesVersion,
     seed,

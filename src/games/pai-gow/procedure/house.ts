@@ -12,6 +12,7 @@ import { allowsPlayerBank, VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
 import { chipSettingEntries, type ChipSettings } from './chip-settings';
 import { dealingOptionEntries, MARYLAND_DEALING, type DealingOptions } from './dealing-options';
+import { shiftSettingsSchema, type ShiftSettings } from './shift-settings';
 import { leavesRoomForFortune, sideBetFields, type SideBetSettings } from './side-bet-settings';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
@@ -49,6 +50,8 @@ export interface House extends DealingOptions, SideBetSettings, ChipSettings {
   readonly dragonHand: boolean;
   /** No player banks in Face Up or with the nine-high push, whatever this says. */
   readonly banking: (typeof BANKING)[number];
+  /** Left out, a shift is worked by the usual settings. */
+  readonly shift?: ShiftSettings;
 }
 
 export const DEFAULT_HOUSE: House = {
@@ -148,6 +151,7 @@ const houseFields = v.strictObject({
   ...dealingOptionEntries,
   ...sideBetFields,
   ...chipSettingEntries,
+  shift: v.exactOptional(shiftSettingsSchema),
 });
 
 export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(

@@ -5,6 +5,7 @@ import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
+import { shiftScenarioSchema, type ShiftScenario } from './shift-settings';
 import { LISTED_IDS, type ListedId } from './side-bet-settings';
 
 export const INCIDENTS = [
@@ -65,6 +66,8 @@ export interface Scenario extends IncidentSettings<Incident> {
   readonly badLie?: Exclude<Lie, 'flat'>;
   /** Left out, every bet carries a label with its sum. */
   readonly chips?: 'real';
+  /** A whole shift, or one episode of it, in place of a round. */
+  readonly shift?: ShiftScenario;
 }
 
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
@@ -87,6 +90,7 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   sideBet: v.optional(v.picklist(LISTED_IDS)),
   badLie: v.optional(v.picklist(['stacked', 'cocked'])),
   chips: v.optional(v.literal('real')),
+  shift: v.optional(shiftScenarioSchema),
 });
 
 /** The probability of each incident at a usual table: per throw for the dice, otherwise per deal that allows it. */

@@ -47,9 +47,10 @@ function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: Pla
   };
 }
 
-export function start(given: House, scenario: Scenario, seed: string): PaiGowState {
+/** A shift brings its own `players`. */
+export function start(given: House, scenario: Scenario, seed: string, players?: PlannedPlayers): PaiGowState {
   const house = houseOfRound({ seed, scenario }, given);
-  const first = freshDeal({ seed, scenario }, house, 0);
+  const first = freshDeal({ seed, scenario }, house, 0, players);
   const seated = (place: number): boolean => first.plan.players.some((player) => player.place === place);
   return {
     seed,

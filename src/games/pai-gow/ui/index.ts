@@ -12,6 +12,7 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
   choices: [
     { name: 'extent', values: ['deal', 'full'], defaultValue: 'full', beginnerValue: 'deal' },
     { name: 'shuffle', values: ['hand', 'machine'], defaultValue: 'hand' },
+    { name: 'chips', values: ['labels', 'real'], defaultValue: 'labels', advanced: true },
     { name: 'bank', values: ['house', 'player', 'co-bank', 'any'], defaultValue: 'house', advanced: true },
     { name: 'side', values: ['none', 'fortune', 'dragon', 'both'], defaultValue: 'none', advanced: true },
     { name: 'events', values: ['quiet', 'usual', 'busy'], defaultValue: 'usual', advanced: true },
@@ -39,7 +40,7 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
       overridesHouse: true,
     },
   ],
-  linkOnly: ['players', 'incidents', 'rule', 'fortune'],
+  linkOnly: ['players', 'incidents', 'rule', 'fortune', 'shift'],
   loadRound: async () => (await withWords(import('./round'))).paiGowRoundUi,
   loadLearning: async () => (await withWords(import('./learning'))).paiGowLearningUi,
   loadHouses: async () => (await withWords(import('./house'))).paiGowHouseUi,

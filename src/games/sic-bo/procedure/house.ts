@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { chipHouseEntries, type ChipHouse } from '../../../engine/chip-house';
 import { BET_KINDS, FEWEST_BET_KINDS, PARITY_BETS, type Offer } from '../rules/bets';
 import { PAY_TABLES, type PayTable } from '../rules/pay-table';
 import { LAYOUTS } from '../rules/spots';
@@ -11,7 +12,7 @@ export const SIGNS = ['called', 'automatic'] as const;
 /** After a void round, Macau's 2004 rule lets a bet be moved but not withdrawn. Since 2006 it may be changed freely. */
 export const VOID_RULES = ['2006', '2004'] as const;
 
-export interface House extends Offer {
+export interface House extends Offer, ChipHouse {
   readonly name: string;
   readonly pays: PayTable;
   readonly shaker: (typeof SHAKERS)[number];
@@ -41,7 +42,8 @@ export function pressesDue(house: House): number {
 }
 
 /** 2 if the house holds anything that the first release could not read. */
-export function versionOf({ bets, pays: { lines, singleTwice, singleThrice } }: House): 1 | 2 {
+export function versionOf({ bets, chips, callHighChips, pays: { lines, singleTwice, singleThrice } }: House): 1 | 2 {
+  if (chips ?? callHighChips) return 2;
   const odds = [singleTwice, singleThrice, ...Object.values(lines).map((terms) => terms.odds)];
   return bets || PARITY_BETS.some((line) => line in lines) || odds.some((each) => typeof each !== 'number') ? 2 : 1;
 }
@@ -66,5 +68,6 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.lazy((input) => {
     sign: v.picklist(SIGNS),
     voidRule: v.picklist(VOID_RULES),
     bets: v.exactOptional(betsSchema),
+    ...chipHouseEntries,
   });
 });

@@ -18,6 +18,8 @@ export interface Scenario extends IncidentSettings<Incident> {
   readonly winner?: SpotKind;
   /** Narrows `winner` to one line of the pay table, such as one total. */
   readonly line?: Line;
+  /** Left out, every bet carries a label with its sum. */
+  readonly chips?: 'real';
 }
 
 export interface RoundOrigin {
@@ -40,4 +42,5 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
   winner: v.optional(v.picklist(KINDS)),
   line: v.optional(v.picklist(LINES)),
+  chips: v.optional(v.literal('real')),
 });

@@ -11,6 +11,7 @@ export const sicBoUi: GameUi<House, Scenario, SicBoState, SicBoMove> = {
   houses: ['macau', 'online'],
   choices: [
     { name: 'extent', values: ['point', 'deal', 'full'], defaultValue: 'full' },
+    { name: 'chips', values: ['labels', 'real'], defaultValue: 'labels', advanced: true },
     { name: 'events', values: ['quiet', 'usual', 'busy'], defaultValue: 'usual', advanced: true },
   ],
   linkOnly: ['incidents', 'winner'],

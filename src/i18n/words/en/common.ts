@@ -37,6 +37,7 @@ export const common = {
       practice: { name: 'Practice', about: 'No prompts. Slips are explained as they happen.' },
     },
     extent: { label: 'How much' },
+    chips: { label: 'Chips', labels: { name: 'With labels' }, real: { name: 'Real chips' } },
     events: {
       label: 'How eventful',
       quiet: { name: 'Quiet', about: 'Nothing goes wrong.', short: 'Quiet table' },

@@ -36,6 +36,7 @@ export const common = {
       practice: { name: '연습', about: '안내 없이, 실수할 때만 바로 설명합니다.' },
     },
     extent: { label: '범위' },
+    chips: { label: '칩', labels: { name: '금액 표시' }, real: { name: '실제 칩' } },
     events: {
       label: '돌발 상황',
       quiet: { name: '없음', about: '아무 문제도 없습니다.', short: '조용한 테이블' },

@@ -36,6 +36,7 @@ export const common = {
       practice: { name: '练习', about: '没有提示，失误时当场讲解。' },
     },
     extent: { label: '范围' },
+    chips: { label: '筹码', labels: { name: '标出金额' }, real: { name: '真实筹码' } },
     events: {
       label: '突发状况',
       quiet: { name: '平静', about: '不出任何状况。', short: '台面平静' },

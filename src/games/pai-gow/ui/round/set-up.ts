@@ -3,6 +3,7 @@ import { oneOf, type Settings } from '../../../../game-api/settings';
 import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../procedure/scenario';
+import { SHIFT_MINUTES } from '../../procedure/shift-settings';
 import { SEATS } from '../../procedure/state';
 import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
@@ -49,9 +50,17 @@ function scenarioOf(settings: Settings): Scenario {
   };
 }
 
+/** A shift has whole rounds, real chips and no player who banks, whatever the other settings say. */
+function shiftScenarioOf(settings: Settings): Scenario {
+  const asked = oneOf('shift', settings.shift, SHIFT_MINUTES.map(String));
+  const minutes = SHIFT_MINUTES.find((each) => String(each) === asked) ?? SHIFT_MINUTES[0];
+  return { ...scenarioOf({ ...settings, extent: 'full', chips: 'real', bank: 'house' }), shift: { minutes } };
+}
+
 /** The house and the scenario that a link's settings ask for. */
 export function setUp(settings: Settings): { house: House; scenario: Scenario } {
-  const [house, scenario] = [houseOf(settings), scenarioOf(settings)];
+  const house = houseOf(settings);
+  const scenario = settings.shift === undefined ? scenarioOf(settings) : shiftScenarioOf(settings);
   // Bets that a house has listed are part of its game, so they need no asking for.
   return { house, scenario: house.sideBets && scenario.extent === 'full' ? { ...scenario, sideBets: true } : scenario };
 }

@@ -1,5 +1,5 @@
 import { EVENTFULNESS } from '../../../../engine/incidents';
-import { houseFromSetting, someOf } from '../../../../game-api/set-up';
+import { chipsFromSetting, houseFromSetting, someOf } from '../../../../game-api/set-up';
 import { oneOf, type Settings } from '../../../../game-api/settings';
 import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
@@ -14,6 +14,7 @@ export function setUp(settings: Settings): { house: House; scenario: Scenario } 
     events: oneOf('events', events, EVENTFULNESS),
     ...(incidents && { incidents: someOf('incidents', incidents, INCIDENTS) }),
     ...(winner !== undefined && { winner: oneOf('winner', winner, KINDS) }),
+    ...chipsFromSetting(settings.chips),
   };
   return { house: houseFromSetting(house, houseRules), scenario };
 }
