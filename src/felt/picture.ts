@@ -45,6 +45,8 @@ export interface Effect {
 }
 
 export const DEPTH = {
+  room: -20,
+  seated: -10,
   cloth: 0,
   print: 10,
   light: 20,

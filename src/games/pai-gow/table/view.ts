@@ -6,10 +6,11 @@ import { tDynamic, type KeysUnder } from '../../../i18n';
 import type { MoveOf, PaiGowMove } from '../procedure/phases';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';
+import type { Guests } from './guests';
 import type { Layout } from './layout/layout';
 import { painted } from './printed';
 
-export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft>;
+export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft> & { readonly guests?: Guests };
 
 export function word(key: KeysUnder<'paiGow.table'>, facts?: Facts): string {
   return painted(key, facts);

@@ -6,7 +6,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { commissionOf } from '../../procedure/house';
 import { placeBeingSet } from '../../procedure/state';
 import { JOKER } from '../../rules/cards';
-import { clothArt, SIGN, signArt, TITLE, titleArt } from '../art/furniture';
+import { clothArt, roomOf, SIGN, signArt, TITLE, titleArt } from '../art/furniture';
 import { hasSpotOn } from '../layout/side-spots';
 import { printed } from '../printed';
 import { labelsHands, word, type TableView } from '../view';
@@ -16,6 +16,7 @@ export function cloth({ layout, state, options }: TableView): Layer {
   const { limits, variant } = state.house;
   const { percent } = commissionOf(state.house);
   const sprites: Sprite[] = [
+    { id: 'room', art: roomOf(layout), depth: DEPTH.room, x: layout.width / 2, y: layout.height / 2 },
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     { id: 'sign', art: signArt(word('print.limits'), word('print.range', limits)), depth: DEPTH.props, ...layout.sign },
   ];

@@ -1,15 +1,17 @@
-import { armSprites } from '../../../../felt/art/person';
 import { centre, shift } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { forearmArt } from '../../../../felt/people/arm';
 import { DEPTH } from '../../../../felt/picture';
 import { dealsCardByCard, usesDice } from '../../procedure/method';
 import { cardsOut } from '../../procedure/progress';
 import { DEALER, placeDoing } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
+import { guestAt } from '../guests';
 import { word, type TableView } from '../view';
 
 /** A close-up of the dice. It is hidden once the dealer's cards are face up, even if the cup was left open. */
-export function closeUp({ state, layout, openKeypad }: TableView): Layer {
+export function closeUp(view: TableView): Layer {
+  const { state, layout, openKeypad } = view;
   if (!usesDice(state) || state.cup.covered || state.places[DEALER]?.hand?.open) return EMPTY_LAYER;
   // Card by card, the dealer's own place is needed while the cup is still open.
   if (dealsCardByCard(state) && cardsOut(state)) return EMPTY_LAYER;
@@ -23,7 +25,17 @@ export function closeUp({ state, layout, openKeypad }: TableView): Layer {
   const finger =
     toucher === null
       ? []
-      : armSprites('close-up', toucher, shift(box, 26, 22), shift(centre(box), -56, -44), 1, 1.9, DEPTH.props + 2);
+      : [
+          {
+            id: 'close-up-finger',
+            art: forearmArt(guestAt(view, toucher).look, 'point'),
+            depth: DEPTH.props + 2,
+            angle: -0.9,
+            scaleX: 1.4,
+            scaleY: 1.4,
+            ...shift(centre(box), -86, -68),
+          },
+        ];
   return {
     sprites: [{ id: 'dice', art, depth: DEPTH.props - 1, from: inCup, exit: inCup, ...centre(box) }, ...finger],
     things: [{ id: 'dice', label, box, tap: openKeypad }],

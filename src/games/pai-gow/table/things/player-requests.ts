@@ -2,17 +2,17 @@ import { formatMoney } from '../../../../engine/money';
 import { sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { bubbleArt, dottedLine } from '../../../../felt/art/notes';
-import { lookOf } from '../../../../felt/art/person';
 import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { placeBeingSet, SEATS, type Player } from '../../procedure/state';
+import { guestAt } from '../guests';
 import { inView, requestBox, seatOf } from '../layout/positions';
 import { bubbleLines } from '../printed';
 import { moveItem, placeName, word, type TableView } from '../view';
-import { namedStack, shoulderOf } from './player-arms';
+import { namedStack } from './player-arms';
 import { playerMenu } from './players';
 
 const BUBBLES = DEPTH.props + 20;
@@ -71,10 +71,10 @@ function namedHead(view: TableView): Layer {
   const named = namedStack(view);
   if (!named) return EMPTY_LAYER;
   const at = shift(named.at, 0, -32);
-  const { coat } = lookOf(named.place);
+  const { coat } = guestAt(view, named.place).look;
   return {
     sprites: [
-      ...dottedLine('pointing', shoulderOf(view.layout, named.place, 1), at, coat, DEPTH.people - 2),
+      ...dottedLine('pointing', seatOf(view.layout, named.place), at, coat, DEPTH.people - 2),
       { id: 'named-head', art: bubbleArt(bubbleLines('bubble.head'), Math.PI), depth: BUBBLES, ...at },
     ],
     things: [],

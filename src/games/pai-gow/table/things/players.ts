@@ -1,17 +1,21 @@
-import { bustArt, lookOf } from '../../../../felt/art/person';
-import { boxAt, pointInFrame } from '../../../../felt/geometry';
+import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
+import { spiltDrinkArt } from '../../../../felt/people/drink';
+import { seatedSprites } from '../../../../felt/people/figure';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { usesDice } from '../../procedure/method';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { payItems } from '../gestures/pay';
-import { inView, seatOf } from '../layout/positions';
+import { guestAt } from '../guests';
+import { drinkAt } from '../layout/chairs';
+import { inView } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { moveItem, placeName, slotName, word, type TableView } from '../view';
-import { arm, handAt, namedStack } from './player-arms';
+import { namedStack } from './player-arms';
+import { figureAt } from './player-figure';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
 export function playerMenu(view: TableView, place: number): MenuItem[] {
@@ -30,7 +34,7 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
 
 function player(view: TableView, place: number): Layer {
   const { state, layout } = view;
-  const seat = seatOf(layout, place);
+  const seated = figureAt(view, place);
   const doing = state.places[place]?.player?.doing;
   const named = namedStack(view);
   const reaching = doing === 'reaches-for-lid' || doing === 'touches-die';
@@ -46,24 +50,18 @@ function player(view: TableView, place: number): Layer {
   const figure: Interactive = {
     id: `player-${place}`,
     label,
-    box: inView(layout, boxAt(pointInFrame(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
+    box: inView(
+      layout,
+      boxAt(shift(seated.at, 0, -2), 76 * seated.scale, Math.min(104, Math.max(48, seated.at.y + 52))),
+    ),
     tap: playerMenu(view, place),
     drag: (from) => carry('none', from, (stroke) => (isFlick(stroke) ? palm : undefined)),
   };
-  const hand = handAt(view, place, 1);
+  const [, hand] = seated.hands;
   const onLid = doing === 'reaches-for-lid';
-  const pose = { angle: seat.angle, scaleX: seat.scale, scaleY: seat.scale, ...pointInFrame(seat, 0, -17) };
+  const drink = { id: `drink-${place}`, art: spiltDrinkArt, depth: DEPTH.light, ...drinkAt(layout, place) };
   return {
-    sprites: [
-      {
-        id: `player-${place}`,
-        art: bustArt(lookOf(place)),
-        depth: onLid ? DEPTH.props + 5 : DEPTH.people + 2,
-        ...pose,
-      },
-      ...arm(layout, place, 1, hand, onLid ? DEPTH.props + 2 : DEPTH.people),
-      ...arm(layout, place, -1, handAt(view, place, -1)),
-    ],
+    sprites: [...seatedSprites(seated), ...(guestAt(view, place).sign === 'drunk' ? [drink] : [])],
     things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],
   };
 }

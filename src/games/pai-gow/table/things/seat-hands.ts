@@ -1,13 +1,13 @@
 import { backArt } from '../../../../felt/art/card';
 import { plateArt } from '../../../../felt/art/controls';
 import { dottedLine } from '../../../../felt/art/notes';
-import { lookOf } from '../../../../felt/art/person';
 import { boxAt, pointInFrame, QUARTER_TURN, type Frame } from '../../../../felt/geometry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { placeBeingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
+import { guestAt } from '../guests';
 import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/positions';
 import { isHoldingCards, placeInFront } from '../selectors';
 import { shortSeatName, word, type TableView } from '../view';
@@ -38,7 +38,7 @@ function cardPose(
   // Someone who is sorting has drawn two cards half out of the fan.
   const radius = state.places[place]?.player?.doing === 'sets-early' && index % 4 === 1 ? 86 : 66;
   const lean = across * 0.17;
-  return [Math.sin(lean) * radius, 30 + Math.cos(lean) * radius, -lean];
+  return [Math.sin(lean) * radius, 12 + Math.cos(lean) * radius, -lean];
 }
 
 /** The cards keep their ids from the pile to the fan to High and Low, so that they glide from one to the next. */
@@ -70,14 +70,16 @@ function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Spri
 }
 
 /** A dotted line from a Dragon Hand at an empty seat to the player who owns it. */
-function ownership({ state, layout }: TableView, place: number): Sprite[] {
+function ownership(view: TableView, place: number): Sprite[] {
+  const { state, layout } = view;
   const { player, hand } = state.places[place] ?? {};
   const owner = player?.owner ?? null;
   if (owner === null || !hand || !state.house.dragonHand) return [];
   const seat = seatOf(layout, place);
+  const { coat } = guestAt(view, owner).look;
   const art = plateArt(word('print.owner', { name: shortSeatName(owner) }), 16);
   return [
-    ...dottedLine(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
+    ...dottedLine(`owner-${place}`, betAt(layout, owner), betAt(layout, place), coat, DEPTH.print + 1),
     { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...pointInFrame(seat, 0, 13) },
   ];
 }
