@@ -12,6 +12,7 @@ export const common = {
   goHome: 'Home',
   rules: 'Rules',
   itemOf: '{{item}} of {{of}}',
+  shiftOf: '{{minutes}}-minute shift',
   roundNumber: 'Round {{number}}',
   roundTakenOver: 'Round {{number}}, taken over',
   place: {
@@ -19,6 +20,7 @@ export const common = {
     course: { name: 'Course', about: 'Short lessons, from the very start' },
     drills: { name: 'Drills', about: 'One skill at a time, against the clock', differences: 'Drill these differences' },
     progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },
+    shift: { name: 'Work a shift', about: 'One table, from opening to closing' },
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
     phrasebook: { name: 'Phrases' },
     houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },

@@ -11,6 +11,7 @@ export const common = {
   goHome: '홈',
   rules: '규칙',
   itemOf: '{{item}} / {{of}}',
+  shiftOf: '{{minutes}}분 근무',
   roundNumber: '라운드 {{number}}',
   roundTakenOver: '라운드 {{number}}, 이어받음',
   place: {
@@ -18,6 +19,7 @@ export const common = {
     course: { name: '코스', about: '기초부터 배우는 짧은 레슨' },
     drills: { name: '드릴', about: '한 번에 한 기술씩, 시간을 재며', differences: '이 차이점 드릴하기' },
     progress: { name: '진도', about: '약점, 속도, 준비 정도' },
+    shift: { name: '근무해 보기', about: '오픈부터 마감까지 한 테이블에서' },
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },
     phrasebook: { name: '회화' },
     houses: { name: '하우스', about: '내 카지노의 규칙대로 딜하기' },

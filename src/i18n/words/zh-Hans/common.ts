@@ -11,6 +11,7 @@ export const common = {
   goHome: '首页',
   rules: '规则',
   itemOf: '{{item}} / {{of}}',
+  shiftOf: '{{minutes}} 分钟班次',
   roundNumber: '第 {{number}} 局',
   roundTakenOver: '第 {{number}} 局（中途接手）',
   place: {
@@ -18,6 +19,7 @@ export const common = {
     course: { name: '课程', about: '从零开始的简短课程' },
     drills: { name: '特训', about: '计时训练，一次一项技能', differences: '特训这些差异' },
     progress: { name: '进度', about: '薄弱环节、速度和备考情况' },
+    shift: { name: '当一次班', about: '一张赌台，从开台到收台' },
     rules: { name: '规则手册', about: '查规则、查术语，或验一手牌' },
     phrasebook: { name: '常用语' },
     houses: { name: '场规', about: '按你所在赌场的规则发牌' },
