@@ -19,7 +19,6 @@ export const EXAM_SHIFT_MINUTES = 10;
 
 /** What an exam includes of a shift. It always has real chips. */
 export interface ShiftParts {
-  /** One item for each. */
   readonly episodes: readonly string[];
   /** Whether it ends with a short shift, from opening to closing. */
   readonly whole: boolean;
@@ -45,10 +44,13 @@ export function totalOf(sums: Readonly<Record<string, Cents>>): Cents {
   return Object.values(sums).reduce((total, sum) => total + sum, 0);
 }
 
-/** How a game's shift is examined. Its words are `<game>.exam.episode.<id>`, and the kinds `episode` and `shift`. */
+/** How a game's shift is examined. Its items are of the kinds `episode` and `shift`. */
 export interface ShiftExaminer<State extends RoundState = RoundState> {
-  /** Each episode that an exam can include, with this project's estimate of the seconds that it takes. */
-  readonly episodes: Readonly<Record<string, number>>;
+  /**
+   * Each episode that an exam can include, by the id of its criterion: how many items it takes, and this project's
+   * estimate of the seconds for each.
+   */
+  readonly episodes: Readonly<Record<string, { readonly items: number; readonly seconds: number }>>;
   /** The ids of the marks that only a shift can earn. */
   readonly marks: readonly string[];
   topicOf(mark: Mark): TrainingTopic;

@@ -4,7 +4,7 @@ import type { GameDefinition } from '../../engine/game-definition';
 import type { HouseVersion, NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { integerSchema } from '../../engine/integer-schema';
-import { EXAM_SHIFT_MINUTES, type ShiftParts } from '../../engine/shift-exam';
+import { EXAM_SHIFT_MINUTES, type ShiftExaminer, type ShiftParts } from '../../engine/shift-exam';
 import { checkFormat, validate } from '../../formats/json';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
@@ -54,9 +54,19 @@ export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: G
   return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
 }
 
+function episodesOf(
+  parts: ShiftParts | undefined,
+  { examiner: { shift } }: GameDefinition,
+): ShiftExaminer['episodes'][string][] {
+  return Object.entries(shift?.episodes ?? {}).flatMap(([id, episode]) =>
+    parts?.episodes.includes(id) ? episode : [],
+  );
+}
+
 /** How many items an exam has of each kind, with the parts of a shift last. */
-export function itemCounts({ counts, shift }: Blueprint): Record<string, number> {
-  return { ...counts, episode: shift?.episodes.length ?? 0, shift: Number(shift?.whole ?? 0) };
+export function itemCounts({ counts, shift }: Blueprint, definition: GameDefinition): Record<string, number> {
+  const episode = episodesOf(shift, definition).reduce((sum, { items }) => sum + items, 0);
+  return { ...counts, episode, shift: Number(shift?.whole ?? 0) };
 }
 
 export function hasChips({ examiner }: GameDefinition): boolean {
@@ -127,7 +137,7 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
   const exam: Exam = { format: EXAM_FORMAT, version, game, ...fields, blueprint, ...purpose };
   if (blueprint.shift && !blueprint.grading)
     throw new InputError('badField', { case: 'missing', field: 'blueprint.grading' });
-  if (Object.values(itemCounts(blueprint)).every((count) => count === 0)) throw new InputError('emptyExam');
+  if (Object.values(itemCounts(blueprint, definition)).every((count) => count === 0)) throw new InputError('emptyExam');
   return exam;
 }
 
@@ -150,10 +160,9 @@ function minutesForChips(blueprint: Blueprint, { examiner }: GameDefinition): nu
 }
 
 /** A shift lasts about as long as it says. A third more lets a careful dealer finish it. */
-function secondsForShift({ shift }: Blueprint, { examiner }: GameDefinition): number {
-  if (!shift) return 0;
-  const episodes = shift.episodes.reduce((sum, id) => sum + (examiner.shift?.episodes[id] ?? 0), 0);
-  return episodes + (shift.whole ? (EXAM_SHIFT_MINUTES * 60 * 4) / 3 : 0);
+function secondsForShift({ shift }: Blueprint, definition: GameDefinition): number {
+  const episodes = episodesOf(shift, definition).reduce((sum, { items, seconds }) => sum + items * seconds, 0);
+  return episodes + (shift?.whole ? (EXAM_SHIFT_MINUTES * 60 * 4) / 3 : 0);
 }
 
 /** How long a competent dealer needs for this blueprint. */

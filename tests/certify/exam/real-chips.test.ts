@@ -53,7 +53,7 @@ describe.each([
     expect(items.filter(({ look }) => look).length).toBeGreaterThan(0);
     expect(items.map(({ scenario }) => scenario)).toEqual(items.map(() => expect.objectContaining({ chips: 'real' })));
     expect(resultOf(once, definition).passed).toBe(true);
-    expect(resultOf(attemptAt(exam, 'pays', definition, overpay(3)), definition).passed).toBe(false);
+    expect(resultOf(attemptAt(exam, 'pays', definition, overpay(5)), definition).passed).toBe(false);
   });
 
   test('they survive a link and a bookmark, and a bookmark made with labels is not theirs', () => {

@@ -107,7 +107,7 @@ export function Cover(props: CoverProps): VNode {
     return sortCompetences(gradeCompetences(emptyOutcomes), definition).map(({ id }) => id);
   }, [paper]);
   const [rulesItem, setRulesItem] = useState<ExamItem | null>(null);
-  const counts = itemCounts(blueprint);
+  const counts = itemCounts(blueprint, definition);
   const kinds = Object.keys(counts).flatMap((id) => paper.find(({ kind }) => kind === id) ?? []);
   const kindName = ({ kind }: ExamItem): string => tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (

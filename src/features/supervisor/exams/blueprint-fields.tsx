@@ -17,11 +17,12 @@ function rangeFault(value: number, min: number, max: number): string | false {
 
 interface BlueprintFieldsProps {
   readonly game: ExaminedGame;
+  readonly house: unknown;
   readonly blueprint: Blueprint;
   readonly onChange: (blueprint: Blueprint) => void;
 }
 
-export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsProps): VNode {
+export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintFieldsProps): VNode {
   const { roundUi, definition } = game;
   const { incidents, topics, marks, shift } = definition.examiner;
   const change = (changes: Partial<Blueprint>): void => onChange({ ...blueprint, ...changes });
@@ -92,7 +93,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           'topics',
           ticks('topics', topics, (id) => topicName(game, id)),
         )}
-        <ShiftFields {...{ definition, blueprint, onChange }} />
+        <ShiftFields {...{ definition, house, blueprint, onChange }} />
       </Section>
       <Section
         id="terms"

@@ -1,5 +1,6 @@
 import { itemCounts, purposeOf, type Exam } from '../../../certify/exam/exam';
 import type { Shortfall } from '../../../certify/grading/coverage';
+import type { GameDefinition } from '../../../engine/game-definition';
 import { say, t, tDynamic } from '../../../i18n';
 import type { ExaminedGame } from '../shared/supervisor-data';
 
@@ -43,9 +44,10 @@ export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: Ex
   ];
 }
 
-/** Each kind of round or item in an exam, with its count. `words` is the prefix of its game's text keys. */
-export function coverageOf({ blueprint }: Exam, words: string): string[] {
-  return Object.entries(itemCounts(blueprint)).flatMap(([kind, count]) =>
+/** Each kind of round or item in an exam, with its count. */
+export function coverageOf({ blueprint }: Exam, definition: GameDefinition): string[] {
+  const { words } = definition;
+  return Object.entries(itemCounts(blueprint, definition)).flatMap(([kind, count]) =>
     count > 0 ? [`${tDynamic(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
   );
 }

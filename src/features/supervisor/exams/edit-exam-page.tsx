@@ -179,7 +179,7 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
       {blueprint.grading === undefined && (
         <RegradeOffer onRegrade={() => setBlueprint(withCompetenceGrading({ blueprint, house }, definition))} />
       )}
-      <BlueprintFields {...{ game, blueprint }} onChange={setBlueprint} />
+      <BlueprintFields {...{ game, house, blueprint }} onChange={setBlueprint} />
       <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
       <div class="buttons foot">
         <ActionButton id="save" look="primary" disabled={busy} onClick={save}>

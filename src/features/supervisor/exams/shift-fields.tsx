@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { itemCounts, withShiftParts } from '../../../certify/exam/exam';
+import { withShiftParts } from '../../../certify/exam/exam';
 import type { Blueprint } from '../../../engine/exam';
 import type { GameDefinition } from '../../../engine/game-definition';
 import { EXAM_SHIFT_MINUTES, type ShiftParts } from '../../../engine/shift-exam';
@@ -10,23 +10,30 @@ const NONE: ShiftParts = { episodes: [], whole: false };
 
 interface ShiftFieldsProps {
   readonly definition: GameDefinition;
+  readonly house: unknown;
   readonly blueprint: Blueprint;
   readonly onChange: (blueprint: Blueprint) => void;
 }
 
 /** What an exam includes of a shift, folded away. Only some games have a shift, and only competence can grade one. */
-export function ShiftFields({ definition, blueprint, onChange }: ShiftFieldsProps): VNode | null {
+export function ShiftFields({ definition, house, blueprint, onChange }: ShiftFieldsProps): VNode | null {
   const { examiner, words } = definition;
   if (!examiner.shift || !blueprint.grading) return null;
-  const episodes = Object.keys(examiner.shift.episodes);
   const parts = blueprint.shift ?? NONE;
-  const { episode = 0, shift = 0 } = itemCounts(blueprint);
+  const episodes = Object.keys(examiner.shift.episodes).filter(
+    (id) => examiner.rubric.criteria[id]?.usedIn?.(house) ?? true,
+  );
+  // One that was ticked under another house stays in view, so that it can be cleared.
+  const offered = [...episodes, ...parts.episodes.filter((id) => !episodes.includes(id))];
   const change = (changes: Partial<ShiftParts>): void =>
     onChange(withShiftParts(blueprint, { ...parts, ...changes }, definition));
   return (
     <details class="fold" data-list="shift">
       <summary>
-        {t('supervisor.exam.chosen', { title: t('supervisor.exam.shift.title'), count: episode + shift })}
+        {t('supervisor.exam.chosen', {
+          title: t('supervisor.exam.shift.title'),
+          count: parts.episodes.length + Number(parts.whole),
+        })}
       </summary>
       <p class="quiet">{t('supervisor.exam.shift.about')}</p>
       <div class="buttons">
@@ -38,14 +45,14 @@ export function ShiftFields({ definition, blueprint, onChange }: ShiftFieldsProp
         </ActionButton>
       </div>
       <div class="ticks">
-        {episodes.map((id) => (
+        {offered.map((id) => (
           <Checkbox
             key={id}
             name={`episodes-${id}`}
             checked={parts.episodes.includes(id)}
             onChange={(on) => change({ episodes: toggled(parts.episodes, id, on) })}
           >
-            {tDynamic(`${words}.exam.episode.${id}`)}
+            {tDynamic(`${words}.exam.criterion.${id}`)}
           </Checkbox>
         ))}
       </div>

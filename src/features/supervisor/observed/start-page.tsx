@@ -10,7 +10,7 @@ import { findGame } from '../../../play/round-link';
 import type { HouseStore } from '../../../storage/house-store';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { ActionButton } from '../../../ui/controls';
+import { ActionButton, Checkbox } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
@@ -24,6 +24,8 @@ import { RuleSection } from './rule-section';
 
 /** The one choice of a round that changes its steps. */
 const SHUFFLE = 'shuffle';
+/** The setting that makes a round a shift. Its length makes no difference to the steps. */
+const SHIFT = { shift: '10' };
 
 interface FormProps {
   readonly data: SupervisorData;
@@ -40,6 +42,8 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
   const [tried, setTried] = useState(false);
   const [pickedHouse, setHouse] = useState<string>();
   const [pickedShuffle, setShuffle] = useState<string>();
+  const [withShift, setWithShift] = useState(false);
+  const hasShift = gameUi.linkOnly.includes('shift');
   const houseId =
     [pickedHouse, chosenHouseId(gameUi.id)].find((id) => houses.some((each) => each.id === id)) ?? gameUi.houses[0];
   const choice = gameUi.choices.find(({ name }) => name === SHUFFLE);
@@ -52,7 +56,11 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
     if (invalid) return document.querySelector<HTMLElement>('[name=observer]')?.focus();
     run(async () => {
       const { house } = findHouse(library, houseId);
-      const settings = { house: packHouse(house, houseUi.rules), ...(shuffle && { [SHUFFLE]: shuffle }) };
+      const settings = {
+        house: packHouse(house, houseUi.rules),
+        ...(shuffle && { [SHUFFLE]: shuffle }),
+        ...(hasShift && withShift && SHIFT),
+      };
       const setUp = { person: person.id, observer: name, game: gameUi.id, houseName: house.name, settings };
       navigate(urlOfPath('supervisor', 'observing', await certifyStore.startObservedTest(setUp)), 'replace');
     });
@@ -95,6 +103,11 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
             onChange={setObserver}
           />
         </div>
+        {hasShift && (
+          <Checkbox name="shift" checked={withShift} onChange={setWithShift}>
+            {t('observed.start.shift')}
+          </Checkbox>
+        )}
         <ActionButton id="start-observing" look="primary" disabled={busy} onClick={start}>
           {t('observed.start.go')}
         </ActionButton>

@@ -54,7 +54,7 @@ export function ResultHeader({
         )}
         <p>{exam.name + t('dot') + describeExam(exam)}</p>
         <ChipsNote blueprint={exam.blueprint} definition={definition} />
-        <p class="quiet">{coverageOf(exam, definition.words).join(t('dot'))}</p>
+        <p class="quiet">{coverageOf(exam, definition).join(t('dot'))}</p>
         <p class="quiet">
           {formatCalendarDay(summary.satOn) + t('dot')}
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}

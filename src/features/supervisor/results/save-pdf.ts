@@ -42,7 +42,7 @@ export async function savePdf(
     typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),
-    covered: coverageOf(exam, words),
+    covered: coverageOf(exam, definition),
     chips: chips && t(`exam.chips.${chips}.about`),
     lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
     untested: grade.rule === 'mean' ? [] : untestedNames(graded),

@@ -35,6 +35,9 @@ function settling(house: House): Record<string, Slips> {
       ...variants('fold', 'opened'),
       { mark: 'fold', case: 'uncounted', severity: 'minor' },
       'settle-order',
+      'tossed-chips',
+      'conversion',
+      commission && 'commission-way',
     ],
     'side-bets': [...at('wrong-result', 'fortune'), ...at('wrong-pay', 'fortune', 'envy'), ...listedBetSlips(house)],
     'bank-net': [
@@ -54,7 +57,14 @@ export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] 
     criteria: CRITERIA,
     lines: [...describeProcedure(house, shuffle), ...describeBanking(house)],
     steps: {
-      bets: ['bets-not-down', 'bet-outside-limits', 'envy-button', ...SENSOR_SLIPS],
+      bets: [
+        'bets-not-down',
+        'bet-outside-limits',
+        'not-restacked',
+        house.callHighChips === true && 'high-chip-call',
+        'envy-button',
+        ...SENSOR_SLIPS,
+      ],
       bank: [
         ...variants('bank-request', 'ignored', 'refused'),
         ...(offersBank(house)

@@ -48,11 +48,11 @@ export const shiftReport = {
   },
   balance: {
     title: '收台结算',
-    opening: '开台时的码盘',
+    opening: '开台时的筹码盘',
     brought: '玩家带来的',
     fills: '补码',
     credits: '退码',
-    rack: '收台时的码盘',
+    rack: '收台时的筹码盘',
     drop: '钱箱',
     tips: '小费',
     players: '玩家的筹码',

@@ -17,6 +17,7 @@ export const observed = {
     start: {
       button: 'Watch a real deal',
       who: 'Who will deal?',
+      shift: 'Also watch the work of a shift, such as buy-ins and fills',
       observer: 'Observer’s name',
       noName: 'Type a name of up to {{most}} characters.',
       go: 'Start watching',

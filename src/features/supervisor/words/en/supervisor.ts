@@ -96,7 +96,7 @@ export const supervisor = {
     },
     shift: {
       title: 'Parts of a shift',
-      about: 'Each part that you tick is one short item, with real chips. The time limit grows to match.',
+      about: 'Each part that you tick adds one or two short items, with real chips. The time limit grows to match.',
       every: 'Every topic',
       whole: 'End with a whole shift of about {{minutes}} minutes, from opening to closing',
     },

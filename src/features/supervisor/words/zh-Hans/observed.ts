@@ -14,6 +14,7 @@ export const observed = {
     start: {
       button: '观察实台操作',
       who: '由谁操作？',
+      shift: '同时观察买码、补码等当班工作',
       observer: '观察人姓名',
       noName: '请输入姓名，最多 {{most}} 个字符。',
       go: '开始观察',

@@ -86,7 +86,7 @@ export const supervisor = {
     },
     shift: {
       title: '当班题',
-      about: '每勾选一项就增加一道使用真实筹码的短题，时限随之增加。',
+      about: '每勾选一项就增加一两道使用真实筹码的短题，时限随之增加。',
       every: '全部主题',
       whole: '最后完整当班约 {{minutes}} 分钟，从开台到收台',
     },
