@@ -1,4 +1,6 @@
+import { chipSetOf } from '../../../engine/chips';
 import { CHIPS, type Cents } from '../../../engine/money';
+import { hasChipsOut, NO_WORK, readWorking, type Working } from '../../../felt/chips/working';
 import { LISTED_IDS } from '../procedure/side-bet-settings';
 import { placeBeingSet, type PaiGowState } from '../procedure/state';
 import type { Card } from '../rules/cards';
@@ -12,8 +14,12 @@ export interface Draft {
   readonly of: string;
   readonly low: readonly Card[];
   readonly sorted: boolean;
+  /** The cards being set, as the finger has rearranged them. */
+  readonly order: readonly Card[];
   /** What was taken from the rack, in order: a chip each, or a chip multiplied. */
   readonly chips: readonly Cents[];
+  /** With real chips, these take the place of `chips`. */
+  readonly working: Working;
   /** The placard that is being read. */
   readonly reading: Placard | null;
 }
@@ -33,16 +39,18 @@ function among(saved: unknown, allowed: readonly number[]): number[] {
 export function readDraft(saved: unknown, state: PaiGowState): Draft {
   const of = `${state.seed}/${state.deal}`;
   const draft: Partial<Record<keyof Draft, unknown>> = typeof saved === 'object' && saved !== null ? saved : {};
-  if (draft.of !== of) return { of, low: [], sorted: false, chips: [], reading: null };
+  if (draft.of !== of) return { of, low: [], sorted: false, order: [], chips: [], working: NO_WORK, reading: null };
   const cards = state.places[placeBeingSet(state) ?? -1]?.hand?.cards ?? [];
   return {
     of,
     low: [...new Set(among(draft.low, cards))].slice(0, LOW_SIZE),
     sorted: draft.sorted === true,
+    order: [...new Set(among(draft.order, cards))],
     chips: among(
       draft.chips,
       MULTIPLES.map(({ sum }) => sum),
     ),
+    working: state.chips ? readWorking(draft.working, chipSetOf(state.house)) : NO_WORK,
     reading: PLACARDS.find((placard) => placard === draft.reading) ?? null,
   };
 }
@@ -71,6 +79,11 @@ export function tapsFor(sum: Cents): (Cents | 'times')[] {
 export function toggleLow(draft: Draft, card: Card): Draft {
   const low = draft.low.includes(card) ? draft.low.filter((each) => each !== card) : [...draft.low, card];
   return { ...draft, low: low.slice(-LOW_SIZE) };
+}
+
+/** Whether the trainee has begun to count out chips, of either kind. */
+export function isCounting({ chips, working }: Draft): boolean {
+  return chips.length > 0 || hasChipsOut(working);
 }
 
 export function sumOf(draft: Draft): Cents {

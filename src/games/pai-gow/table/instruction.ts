@@ -3,6 +3,7 @@ import { instructionFor, type Instruction } from '../../../engine/instruction';
 import { paiGow, type PaiGowMove } from '../procedure/phases';
 import type { SideBet } from '../procedure/side-bets';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
+import { withRealChips } from './chip-instruction';
 import { dealingRoute, dealingTargets } from './dealing-routes';
 import { readDraft } from './draft';
 import { comparedPlace, stakeId } from './selectors';
@@ -17,7 +18,7 @@ export function seatId(place: number): string {
  */
 export function tapTargetOf(move: PaiGowMove): string {
   if (move.type === 'press') return 'button';
-  if (move.type === 'refuse') return `bet-${move.place}`;
+  if (move.type === 'refuse' || move.type === 'in-action') return `bet-${move.place}`;
   if (move.type === 'stop' || move.type === 'ask-wait') return `player-${move.place}`;
   return move.type;
 }
@@ -81,6 +82,7 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
       return [`hand-${move.from}`, seatId(move.place)];
     case 'rack-sensor':
       return [`sensor-${move.place}`, 'rack'];
+    case 'restack':
     case 'refuse-side':
       return [stakeId(move)];
     case 'take':
@@ -176,5 +178,7 @@ export function instructionOf(state: PaiGowState, draft: unknown): Instruction<P
     distinct([...seatsNamed(advice), ...(dealingTargets(state, advice, seatId) ?? thingsNamed(state, move, advice))]),
   );
   if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.targets.includes('boxes') };
-  return readDraft(draft, state).chips.length > 0 ? withChipsOut(state, instruction) : instruction;
+  const { chips, working } = readDraft(draft, state);
+  if (state.chips) return withRealChips(state, instruction, working);
+  return chips.length > 0 ? withChipsOut(state, instruction) : instruction;
 }

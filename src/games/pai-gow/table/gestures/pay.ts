@@ -1,5 +1,6 @@
 import { boxAt, contains, distance, nearest, type Point } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
+import type { Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { playersMayBank, type House } from '../../procedure/house';
 import { betsOf, isListed, tableOf } from '../../procedure/side-bet-settings';
@@ -16,7 +17,7 @@ export const PAY_BUTTONS = ['pay', 'commission'] as const;
 export type PayButton = (typeof PAY_BUTTONS)[number];
 
 /** What the counted-out chips are for: a move without its sum. */
-type PayTarget =
+export type PayTarget =
   | ({ readonly type: 'pay' } & Stake)
   | { readonly type: 'commission'; readonly place: number }
   | { readonly type: 'house-bet' };
@@ -39,11 +40,6 @@ export function payItem(view: TableView, target: PayTarget): MenuItem & Intent {
         ? 'banker'
         : undefined;
   return { id: target.type, label: word(`move.${target.type}`, { sum, ...(kind && { case: kind }) }), run };
-}
-
-/** Menu lines for some targets. There are none until chips are counted out. */
-export function payItems(view: TableView, ...targets: PayTarget[]): MenuItem[] {
-  return view.draft.chips.length > 0 ? targets.map((target) => payItem(view, target)) : [];
 }
 
 /** A side bet's name, followed by that of its seat. */
@@ -90,25 +86,27 @@ export function defaultTarget(state: PaiGowState, use: PayButton): PayTarget | u
   return open && { type: use, place, bet: open.id };
 }
 
-/** What letting go of the chips over a point would do. At the banker's seat or the pool, they are the commission. */
-export function readChipDrop(view: TableView, point: Point): Intent | undefined {
-  const { state, layout } = view;
+/** What chips over a point would be for. At the banker's seat or the pool, they are the commission. */
+export function payTargetAt({ state, layout }: TableView, point: Point): { target: PayTarget; light: Sprite } | undefined {
   const { bank } = state;
-  const lit = (target: PayTarget, at: Point): Intent => ({ ...payItem(view, target), light: lightOn(boxAt(at, 56)) });
   if (playersMayBank(state.house) && distance(point, layout.house) <= SPOT_REACH) {
-    return lit(bank?.houseBet ? { type: 'pay', place: DEALER } : { type: 'house-bet' }, layout.house);
+    const light = lightOn(boxAt(layout.house, 56));
+    return { target: bank?.houseBet ? { type: 'pay', place: DEALER } : { type: 'house-bet' }, light };
   }
   if (bank && poolIsOut(state) && contains(poolBox(layout), point)) {
-    return { ...payItem(view, { type: 'commission', place: bank.place }), light: lightOn(poolBox(layout)) };
+    return { target: { type: 'commission', place: bank.place }, light: lightOn(poolBox(layout)) };
   }
   const where = (each: Stake): Point => stakeAt(layout, state, each);
   const stake = nearest([...stakes(state), ...(bank ? [{ place: bank.place }] : [])], point, where);
   const near = stake && distance(where(stake), point) <= SPOT_REACH ? stake : undefined;
-  if (near?.bet) return lit({ type: 'pay', ...near }, where(near));
+  if (near?.bet) return { target: { type: 'pay', ...near }, light: lightOn(boxAt(where(near), 56)) };
   const place = near?.place ?? placeUnder(layout, point);
   if (place === undefined || !state.places[place]?.player) return undefined;
-  return {
-    ...payItem(view, { type: place === bank?.place ? 'commission' : 'pay', place }),
-    light: lightOnPlace(layout, place),
-  };
+  return { target: { type: place === bank?.place ? 'commission' : 'pay', place }, light: lightOnPlace(layout, place) };
+}
+
+/** What letting go of the counted chips over a point would do. */
+export function readChipDrop(view: TableView, point: Point): Intent | undefined {
+  const found = payTargetAt(view, point);
+  return found && { ...payItem(view, found.target), light: found.light };
 }

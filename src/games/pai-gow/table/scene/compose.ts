@@ -1,4 +1,5 @@
-import { combine, overlay, type Layer } from '../../../../felt/interactive';
+import { combine, EMPTY_LAYER, overlay, type Layer } from '../../../../felt/interactive';
+import { chipButtons, chipsOut } from '../real-chips/tray';
 import { bank } from '../things/bank';
 import { bets } from '../things/bets';
 import { cloth } from '../things/cloth';
@@ -49,7 +50,12 @@ const LAYERS: readonly ((view: TableView) => Layer)[] = [
 ];
 
 export function compose(view: TableView): Layer {
-  const table = overlay(combine([tray(view), openBoard(view)]), combine(LAYERS.map((layer) => layer(view))));
+  // Chips that stand against a bet must not put its neighbours out of reach.
+  const [atBet, inTray] = view.draft.working.aim ? [chipsOut(view), EMPTY_LAYER] : [EMPTY_LAYER, chipsOut(view)];
+  const table = overlay(
+    combine([tray(view), inTray, chipButtons(view), openBoard(view)]),
+    combine([...LAYERS.map((layer) => layer(view)), atBet]),
+  );
   const sprites = view.state.house.twoDecks ? table.sprites.map((each) => inDeckOf(view.state, each)) : table.sprites;
   return combine([{ ...table, sprites }, coachLight(view, table)]);
 }

@@ -53,6 +53,8 @@ const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound | null>>> = {
   'clear-pool': 'chips',
   help: 'flip',
   count: 'slide',
+  restack: 'chips',
+  'in-action': null,
   envy: 'chip',
   'rack-sensor': 'chip',
   offer: 'slide',

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../../../felt/table-definition';
 import type { PaiGowMove } from '../../procedure/phases';
 import type { PaiGowState } from '../../procedure/state';
-import { readDraft, type Draft } from '../draft';
+import { isCounting, readDraft, type Draft } from '../draft';
 import { layOut } from '../layout/choose-layout';
 import { withStand } from '../layout/dealing-furniture';
 import type { Layout } from '../layout/layout';
@@ -14,7 +14,7 @@ import { preloadArt } from './preload-art';
 /** While chips are being counted out, the cup and the dice move aside for the tray. */
 function makeWayForTray(view: TableView): TableView {
   const { layout, draft } = view;
-  return draft.chips.length > 0 ? { ...view, layout: { ...layout, ...layout.besideTray } } : view;
+  return isCounting(draft) ? { ...view, layout: { ...layout, ...layout.besideTray } } : view;
 }
 
 function furnished(view: TableView): TableView {

@@ -1,3 +1,4 @@
+import { restackStroke } from '../../../../felt/chips/strokes';
 import { centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
@@ -10,6 +11,7 @@ import { instructionOf, routeOf } from '../instruction';
 import { pileAt } from '../layout/dealing-furniture';
 import { placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/positions';
 import { stakeAt } from '../layout/side-spots';
+import { chipStrokes } from '../real-chips/demonstrate';
 import { stakeId } from '../selectors';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';
@@ -72,6 +74,8 @@ function pathOn({ layout }: TableView, move: PaiGowMove, at: Point): Point[] {
       const seat = seatOf(layout, move.place);
       return [pointInFrame(seat, -30, SEAT.hands), pointInFrame(seat, 50, SEAT.hands)];
     }
+    case 'restack':
+      return restackStroke(at);
     case 'refuse-bank':
       return [at, placeAt(layout, move.place)];
     default:
@@ -91,7 +95,7 @@ function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
 
 function strokesOf(view: TableView, layer: Layer, move: PaiGowMove): Strokes {
   if (move.type === 'set') return setting(view, move);
-  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return paying(view, move);
+  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return view.state.chips ? chipStrokes(view, layer, move) : paying(view, move);
   const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, layer, id ?? ''));
   if (!thing) return [];
   return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];

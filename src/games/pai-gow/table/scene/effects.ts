@@ -1,14 +1,15 @@
 import { chipsFor } from '../../../../engine/money';
 import { backArt, pileArt } from '../../../../felt/art/card';
 import { chipsArt } from '../../../../felt/art/chip';
-import { centre, pointBetween, QUARTER_TURN, shift } from '../../../../felt/geometry';
-import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
+import { centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
+import { DEPTH, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
 import { pileAt } from '../layout/dealing-furniture';
 import { betAt, CARD, rackChipAt } from '../layout/positions';
 import { BET_RADIUS } from '../things/bets';
 import { cup } from '../things/dice-cup';
-import { arm, handAt } from '../things/player-arms';
+import { handAt } from '../things/player-arms';
+import { reaching } from '../things/player-figure';
 import type { TableView } from '../view';
 
 const PACKETS = 10;
@@ -98,11 +99,7 @@ export function betChanging(view: TableView, owner: number, place: number, by: n
   const { layout } = view;
   const circle = betAt(layout, place);
   const rail = handAt(view, owner, 1);
-  const [resting, reaching] = [arm(layout, owner, 1, rail), arm(layout, owner, 1, pointBetween(rail, circle, 0.85))];
-  const limbs = resting.map((sprite, i): Effect => {
-    const out = poseOf(reaching[i] ?? sprite);
-    return { sprite, frames: [{}, out, out, {}], duration: REACH_MS, hides: sprite.id };
-  });
+  const limbs = reaching(view, owner, circle, REACH_MS);
   const frames: Partial<Pose>[] =
     by > 0 ? [rail, circle, circle, { ...circle, alpha: 0 }] : [circle, circle, circle, { ...rail, alpha: 0.3 }];
   const art = chipsArt(chipsFor(Math.abs(by)), BET_RADIUS);

@@ -13,10 +13,11 @@ import { asksForBank } from '../../procedure/progress';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/drop-targets';
-import { payItems } from '../gestures/pay';
 import { betAt, placeAt, poolBox, requestBox } from '../layout/positions';
+import { realPool } from '../real-chips/pool';
 import { poolIsOut, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
+import { payItems } from './pay-items';
 import { playerMenu } from './players';
 
 /** The marker lies in the banker's betting circle, which is empty because a banker has no bet. */
@@ -60,7 +61,8 @@ function houseCircle(view: TableView): Layer {
       id: 'house-name',
       art: plateArt(word(state.bank.houseBet?.result === 'tied' ? 'print.push' : 'print.house'), 15, GOLD),
       depth: DEPTH.chips + 4,
-      ...shift(layout.house, 0, -38),
+      // A real stack rises over the top of its circle.
+      ...shift(layout.house, 0, state.chips ? 40 : -38),
     });
   }
   if (state.bank.houseBet) return { sprites, things: [] };
@@ -110,6 +112,6 @@ export function bank(view: TableView): Layer {
   return combine([
     marker(view),
     houseCircle(view),
-    state.bank && poolIsOut(state) ? pool(view, state.bank) : EMPTY_LAYER,
+    state.bank && poolIsOut(state) ? (state.chips ? realPool : pool)(view, state.bank) : EMPTY_LAYER,
   ]);
 }

@@ -1,33 +1,43 @@
+import { chipSetOf, stackFor, stackValue } from '../../../../engine/chips';
 import { formatMoney } from '../../../../engine/money';
 import { chipsArt, sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { GOLD, IVORY } from '../../../../felt/art/pen';
-import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
-import { carry } from '../../../../felt/gestures/carry';
-import { isFlick } from '../../../../felt/gestures/stroke';
+import { boxAt, centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
+import { carry, type Intent } from '../../../../felt/gestures/carry';
+import { isFlick, type Stroke } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { isListed } from '../../procedure/side-bet-settings';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
-import { payItems, sideBetName } from '../gestures/pay';
+import { sideBetName } from '../gestures/pay';
 import { poolBox, SEAT, seatOf } from '../layout/positions';
 import { stakeAt } from '../layout/side-spots';
+import { betLabel, betSprites, withHandling } from '../real-chips/bets';
+import { paidChips, prepaidChips } from '../real-chips/sources';
+import { chipsArtOf } from '../real-chips/stacks';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
 import { labelledItem, moveItem, placeName, word, type TableView } from '../view';
+import { payItems } from './pay-items';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
 /** The chips that a player holds while deciding on a bet. */
 const UNDECIDED = [2500, 500, 500];
 
-function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
+function exitOf({ layout, state }: TableView, stake: Stake): Point {
+  return centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
+}
+
+function sprites(view: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
+  const { layout, state } = view;
   if (bet === 0) return [];
   const id = stakeId(stake);
   const at = stakeAt(layout, state, stake);
   const radius = stake.bet ? FORTUNE_RADIUS : BET_RADIUS;
-  const exit = centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
+  const exit = exitOf(view, stake);
   const won = word('print.paid', { sum: paid });
   // The house's circle lies too close to the pool for a long plate, so its push is printed above it.
   const tied = result === 'tied' && stake.place !== DEALER;
@@ -85,7 +95,12 @@ export function interactiveBet(view: TableView, stake: Stake, wager: Wager, bett
   const seat = stake.place === DEALER ? word('aim.house') : placeName(stake.place);
   const name = stake.bet ? sideBetName(state.house, stake.bet, seat) : seat;
   const at = shift(stakeAt(layout, state, stake), 0, 4);
-  return {
+  const readDrop = (stroke: Stroke): Intent | undefined => {
+    if (!isFlick(stroke)) return undefined;
+    const pooled = poolIsOut(state) ? toBox(view, stroke.to, poolBox(layout), { type: 'pool', ...stake }) : undefined;
+    return pooled ?? toBox(view, stroke.to, layout.rack, { type: 'take', ...stake });
+  };
+  const thing = {
     id,
     label: word('thing.bet', {
       case: betting ? 'betting' : (wager.result ?? 'down'),
@@ -95,19 +110,18 @@ export function interactiveBet(view: TableView, stake: Stake, wager: Wager, bett
     }),
     box: stake.bet ? boxAt(at, 46, 50) : boxAt(at, 64, 72),
     tap: menu(view, stake),
-    drag: (from) =>
-      carry(id, from, (stroke) => {
-        if (!isFlick(stroke)) return undefined;
-        const pooled = poolIsOut(state)
-          ? toBox(view, stroke.to, poolBox(layout), { type: 'pool', ...stake })
-          : undefined;
-        return pooled ?? toBox(view, stroke.to, layout.rack, { type: 'take', ...stake });
-      }),
+    drag: (from: Point) => carry(id, from, readDrop),
   };
+  if (!state.chips || betting) return thing;
+  const labelled = { ...thing, label: betLabel(view, stake, name, wager) };
+  return wager.bet > 0 ? withHandling(view, stake, labelled, readDrop) : labelled;
 }
 
 function betLayer(view: TableView, stake: Stake, wager: Wager | null | undefined): Layer {
-  return wager ? { sprites: sprites(view, stake, wager), things: [interactiveBet(view, stake, wager)] } : EMPTY_LAYER;
+  if (!wager) return EMPTY_LAYER;
+  const things = [interactiveBet(view, stake, wager)];
+  if (!view.state.chips) return { sprites: sprites(view, stake, wager), things };
+  return combine([{ sprites: betSprites(view, stake, wager, exitOf(view, stake)), things }, paidChips(view, stake)]);
 }
 
 function atSeat(view: TableView, place: number): Layer {
@@ -115,8 +129,11 @@ function atSeat(view: TableView, place: number): Layer {
   if (!player) return EMPTY_LAYER;
   if (player.betting) {
     const at = pointInFrame(seatOf(view.layout, place), 26, SEAT.bet - 32);
+    const art = view.state.chips
+      ? chipsArtOf(view, stackFor(stackValue(UNDECIDED), chipSetOf(view.state.house)), BET_RADIUS)
+      : chipsArt(UNDECIDED, BET_RADIUS);
     return {
-      sprites: [{ id: `bet-${place}`, art: chipsArt(UNDECIDED, BET_RADIUS), depth: DEPTH.people - 1, ...at }],
+      sprites: [{ id: `bet-${place}`, art, depth: DEPTH.people - 1, ...at }],
       things: [interactiveBet(view, { place }, player, true)],
     };
   }
@@ -124,7 +141,7 @@ function atSeat(view: TableView, place: number): Layer {
   const main = player.bet > 0 || player.result ? player : null;
   // Among listed bets, Fortune is drawn as one of them.
   const fortune = view.state.house.sideBets ? null : player.fortune;
-  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, fortune)]);
+  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, fortune), prepaidChips(view, place)]);
 }
 
 /** The house's bet against a banker, and each seat's main bet and Fortune bet. */

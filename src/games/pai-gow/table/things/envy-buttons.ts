@@ -5,13 +5,17 @@ import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import { t } from '../../../../i18n';
+import { payStack } from '../../procedure/chips';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
-import { payItems } from '../gestures/pay';
 import { envyButtonAt } from '../layout/positions';
+import { paidChips } from '../real-chips/sources';
+import { described } from '../real-chips/stacks';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
+import { payItems } from './pay-items';
 
 function buttonArt(radius: number): Art {
   return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
@@ -31,7 +35,9 @@ function atSeat(view: TableView, place: number): Layer {
   const sprites: Sprite[] = [
     { id, group: id, art: buttonArt(19), depth: DEPTH.chips + 2, from: layout.envy, exit: layout.envy, ...at },
   ];
-  if (paid > 0) {
+  const name = placeName(place);
+  if (state.chips) sprites.push(...paidChips(view, { place, bet: 'envy' }).sprites);
+  else if (paid > 0) {
     const art = plateArt(word('print.paid', { sum: paid }), 16, GOLD);
     sprites.push({ id: `paid-${id}`, art, depth: DEPTH.people + 11, from: 'sum', ...shift(at, 0, 22) });
   }
@@ -41,7 +47,7 @@ function atSeat(view: TableView, place: number): Layer {
     things: [
       {
         id,
-        label: word('thing.envy', { name: placeName(place), paid, ...(paid > 0 && { case: 'paid' }) }),
+        label: state.chips && paid > 0 ? t('paiGow.realChips.envyPaid', { name, chips: described(view, payStack(state, place, 'envy')) }) : word('thing.envy', { name, paid, ...(paid > 0 && { case: 'paid' }) }),
         box: boxAt(at, 44),
         unclaimed: true,
         tap: [...payItems(view, { type: 'pay', place, bet: 'envy' }), labelledItem(view, toggle(place), back)],

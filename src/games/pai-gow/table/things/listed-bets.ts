@@ -7,6 +7,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { payStack } from '../../procedure/chips';
 import type { House } from '../../procedure/house';
 import { betsLockedIn } from '../../procedure/phases/sensors';
 import { dealBegun } from '../../procedure/progress';
@@ -15,12 +16,15 @@ import { sideWager } from '../../procedure/side-bets';
 import { SEATS, type Wager } from '../../procedure/state';
 import { bandArt, CONSOLE, consoleArt, sensorArt } from '../art/side-bets';
 import { toBox } from '../gestures/drop-targets';
-import { payItems, sideBetName } from '../gestures/pay';
+import { sideBetName } from '../gestures/pay';
 import { betAt, lowBox } from '../layout/positions';
 import { PLATE_RISE, SPOT_RADIUS, stakeAt } from '../layout/side-spots';
+import { betLabel, betSprites } from '../real-chips/bets';
+import { paidChips } from '../real-chips/sources';
 import { stakeId } from '../selectors';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { interactiveBet } from './bets';
+import { payItems } from './pay-items';
 
 const CHIP_RADIUS = 18;
 /** One for each of the house's bets, so that the same bet can be picked out all round the table. */
@@ -51,12 +55,12 @@ function sensor(view: TableView, place: number, { id }: OfferedBet, wager: Wager
   const stake = { place, bet: id };
   const handle = wager.bet > 0 ? `sensor-${place}` : stakeId(stake);
   const rack = { type: 'rack-sensor', place } as const;
-  const label = word('thing.sensor', {
-    case: wager.result ?? (wager.bet > 0 ? 'down' : 'racked'),
-    name: sideBetName(state.house, id, placeName(place)),
-    bet: wager.bet,
-    light: wager.lit ? 'on' : 'off',
-  });
+  const name = sideBetName(state.house, id, placeName(place));
+  const light = wager.lit ? 'on' : 'off';
+  const label =
+    state.chips && wager.bet > 0
+      ? `${betLabel(view, stake, name, wager)}, ${word(`light.${light}`)}`
+      : word('thing.sensor', { case: wager.result ?? (wager.bet > 0 ? 'down' : 'racked'), name, bet: wager.bet, light });
   const box = boxAt(shift(stakeAt(layout, state, stake), 0, 4), 46, 50);
   if (wager.bet === 0) {
     const items = payItems(view, { type: 'pay', ...stake });
@@ -102,6 +106,15 @@ function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Lay
     ? sensor(view, place, bet, wager)
     : { ...interactiveBet(view, stake, wager), unclaimed: true };
   const group = thing.id;
+  if (state.chips) {
+    const chips = betSprites(view, stake, wager, centre(layout.rack), group);
+    const byFloor = wager.result === 'paid' && payStack(state, place, bet.id).length === 0;
+    // The chips hide the letters on the spot, so a plate repeats them.
+    const text = byFloor ? word('print.byFloor') : wager.bet > 0 && !wager.result ? letters : '';
+    const plate = { id: `name-${id}`, group, art: plateArt(text, 14, INKS[nth]), depth: DEPTH.people + 10 };
+    const named = text ? [{ ...plate, ...shift(at, 0, SPOT_RADIUS + 10) }] : [];
+    return combine([{ sprites: [...sprites, ...chips, ...named], things: [thing] }, paidChips(view, stake)]);
+  }
   if (wager.bet > 0) {
     sprites.push({
       id,

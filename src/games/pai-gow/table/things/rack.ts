@@ -1,11 +1,13 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
 import { rackArt } from '../../../../felt/art/rack';
+import { tubeRack } from '../../../../felt/chips/tube-rack';
 import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import { rackChipAt } from '../layout/positions';
+import { benchOf } from '../real-chips/bench';
 import { word, type TableView } from '../view';
 
 function well(view: TableView, chip: Cents): Layer {
@@ -39,6 +41,7 @@ function well(view: TableView, chip: Cents): Layer {
 }
 
 export function rack(view: TableView): Layer {
+  if (view.state.chips) return tubeRack(benchOf(view));
   const { rack: box } = view.layout;
   const art = rackArt(box.width, box.height, CHIPS.length);
   return combine([
