@@ -83,7 +83,7 @@ export class Finger {
     if (thing && (!dragging || (!gesture && this.thingAt(point)?.id === thing.id))) return this.tap(thing, point, at);
     if (!dragging) return;
     gesture?.release();
-    this.surface.dragged({ thing: thing?.id, handled: gesture !== undefined });
+    this.surface.dragged({ thing: thing?.id, handled: gesture !== undefined, note: thing?.missed?.() });
   }
 
   /** Called when a finger has been still for long enough. If the thing handles a long press, no tap follows. */

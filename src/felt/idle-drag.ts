@@ -6,6 +6,8 @@ export interface Drag {
   readonly thing: string | undefined;
   /** Whether a gesture followed it. */
   readonly handled: boolean;
+  /** The thing's own words for a drag that made no move. */
+  readonly note?: string;
 }
 
 /** A drag that did nothing, and why. */
@@ -17,6 +19,7 @@ export interface IdleDrag {
   readonly why: 'bare' | 'fixed' | 'missed' | 'unchanged';
   /** The id of the thing that it began on. */
   readonly thing: string | undefined;
+  readonly note?: string;
 }
 
 interface Moment {
@@ -38,10 +41,10 @@ function changed(before: RoundState, after: RoundState): boolean {
 }
 
 /** Undefined when the drag between these two moments did something. */
-export function idleDrag({ thing, handled }: Drag, before: Moment, after: Moment): IdleDrag | undefined {
+export function idleDrag({ thing, handled, note }: Drag, before: Moment, after: Moment): IdleDrag | undefined {
   if (JSON.stringify(before.draft) !== JSON.stringify(after.draft)) return undefined;
   if (after.move !== before.move && after.move?.type !== 'wait') {
     return changed(before.state, after.state) ? undefined : { why: 'unchanged', thing };
   }
-  return { why: handled ? 'missed' : thing === undefined ? 'bare' : 'fixed', thing };
+  return { why: handled ? 'missed' : thing === undefined ? 'bare' : 'fixed', thing, ...(note && { note }) };
 }

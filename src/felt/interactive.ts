@@ -34,6 +34,8 @@ export interface Interactive {
   /** Every quick tap counts. Without this, the second tap of a double tap is ignored. */
   readonly repeats?: boolean;
   readonly drag?: (from: Point) => Gesture;
+  /** What to tell the trainee when a drag of it makes no move, if not the game's usual note. */
+  readonly missed?: () => string;
   /** A drag that begins on it always goes to it, even where a layer's `claim` covers that point. */
   readonly unclaimed?: boolean;
 }

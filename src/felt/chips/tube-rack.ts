@@ -23,6 +23,7 @@ export function tubeRack(bench: Bench): Layer {
         held: describeTubes({ chip, count: Math.max(0, rack.counts[chip] ?? 0) }, rack.set),
       }),
       box,
+      missed: () => t('handling.missed'),
       repeats: true,
       unclaimed: true,
       tap: () => take(bench, { chip, count: 1 }),

@@ -12,9 +12,9 @@ import './drag-note.css';
  * A game can explain its own objects under `<game>.table.<why>.<kind>`, with the step of the round as the case. The
  * kind is the first word of the object's id, or `none` for a drag that began on no object.
  */
-export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
+export function explainDrag(game: string, step: string, { why, thing = 'none', note }: IdleDrag): string {
   const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
-  return tOptional(own, { case: step }) ?? t(`dragNote.${why}`);
+  return note ?? tOptional(own, { case: step }) ?? t(`dragNote.${why}`);
 }
 
 interface DragNoteProps {

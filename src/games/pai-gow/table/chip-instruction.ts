@@ -10,7 +10,6 @@ import '../words/en/real-chips';
 
 type Line = Instruction<PaiGowMove>;
 
-
 function worded(line: Line, name: string, kind: string, targets: readonly string[] = line.targets): Line {
   return { ...line, key: `paiGow.realChips.coach.${name}`, facts: { ...line.facts, case: kind }, targets };
 }

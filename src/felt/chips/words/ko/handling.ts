@@ -14,6 +14,7 @@ export const handling = {
   stackUp: '다시 쌓기',
   breakDown: '나눠 펼치기',
   restack: '다시 쌓기',
+  missed: '칩을 꺼내지 못했습니다. 튜브를 탭하면 한 개, 위로 곧게 끌면 여러 개를 꺼냅니다. 높이를 맞추려면 같은 색이 있는 벳으로 끄세요.',
   undo: '취소',
   clear: '비우기',
 };

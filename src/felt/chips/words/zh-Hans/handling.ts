@@ -14,6 +14,7 @@ export const handling = {
   stackUp: '叠起',
   breakDown: '拆开',
   restack: '重新叠好',
+  missed: '没有取出筹码。点按筹码槽取一枚，直着往上拖取多枚。要比高，就从筹码槽拖到有该颜色的注码上。',
   undo: '撤销',
   clear: '清除',
 };

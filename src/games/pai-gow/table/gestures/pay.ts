@@ -42,6 +42,11 @@ export function payItem(view: TableView, target: PayTarget): MenuItem & Intent {
   return { id: target.type, label: word(`move.${target.type}`, { sum, ...(kind && { case: kind }) }), run };
 }
 
+/** A menu line for a target. There is none until chips with labels are counted out. */
+export function payItems(view: TableView, target: PayTarget): MenuItem[] {
+  return view.draft.chips.length > 0 ? [payItem(view, target)] : [];
+}
+
 /** A side bet's name, followed by that of its seat. */
 export function sideBetName(house: House, bet: SideBet, name: string): string {
   if (!isListed(bet)) return word(`aim.${bet}`, { name });
@@ -87,7 +92,10 @@ export function defaultTarget(state: PaiGowState, use: PayButton): PayTarget | u
 }
 
 /** What chips over a point would be for. At the banker's seat or the pool, they are the commission. */
-export function payTargetAt({ state, layout }: TableView, point: Point): { target: PayTarget; light: Sprite } | undefined {
+export function payTargetAt(
+  { state, layout }: TableView,
+  point: Point,
+): { target: PayTarget; light: Sprite } | undefined {
   const { bank } = state;
   if (playersMayBank(state.house) && distance(point, layout.house) <= SPOT_REACH) {
     const light = lightOn(boxAt(layout.house, 56));

@@ -2,7 +2,7 @@ import { MOST_CHIPS, type Placing } from '../../../../engine/chip-stacks';
 import { chipSetOf, stackValue, type ChipStack } from '../../../../engine/chips';
 import { memoizeLast } from '../../../../engine/memoize';
 import type { Bench, ChipTarget } from '../../../../felt/chips/bench';
-import type { Point } from '../../../../felt/geometry';
+import { contains, type Box, type Point } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import { betStack } from '../../procedure/chips';
 import type { PaiGowMove } from '../../procedure/phases';
@@ -31,7 +31,12 @@ function moveFor({ draft }: TableView, target: PayTarget, chips: ChipStack, plac
   const listed = chips.length <= MOST_CHIPS;
   if (target.type === 'pay') return { ...target, sum, placed, ...(listed && { chips }) };
   const taken = draft.working.taken?.chips ?? [];
-  return { ...target, sum: Math.max(0, stackValue(taken) - sum), placed, ...(listed && { chips: taken, change: chips }) };
+  return {
+    ...target,
+    sum: Math.max(0, stackValue(taken) - sum),
+    placed,
+    ...(listed && { chips: taken, change: chips }),
+  };
 }
 
 export function chipTarget(view: TableView, target: PayTarget, light?: Sprite): ChipTarget {
@@ -63,9 +68,14 @@ function targetAt(view: TableView, point: Point): ChipTarget | undefined {
   return there ? chipTarget(view, { type: 'commission', place: owing }, light) : undefined;
 }
 
+/** A table may have more places for chips than a round's bets, such as a bet for the dealer. They come first. */
+export interface WithChipTargets {
+  readonly chipTargets?: readonly (ChipTarget & { readonly box: Box })[];
+}
+
 /** The table as the shared handling of real chips sees it. */
-export const benchOf = memoizeLast((view: TableView): Bench => {
-  const { state, layout, draft } = view;
+export const benchOf = memoizeLast((view: TableView & WithChipTargets): Bench => {
+  const { state, layout, draft, chipTargets = [] } = view;
   return {
     unit: layout.unit,
     rack: { box: layout.rack, set: chipSetOf(state.house), counts: state.chips?.tubes ?? {} },
@@ -73,10 +83,10 @@ export const benchOf = memoizeLast((view: TableView): Bench => {
     working: draft.working,
     edit: (change) => view.edit((old) => ({ ...old, working: change(old.working) })),
     play: view.play,
-    targetAt: (point) => targetAt(view, point),
+    targetAt: (point) => chipTargets.find(({ box }) => contains(box, point)) ?? targetAt(view, point),
     targetOf(id) {
       const stake = stakes(state).find((each) => stakeId(each) === id);
-      return stake && chipTarget(view, { type: 'pay', ...stake });
+      return stake ? chipTarget(view, { type: 'pay', ...stake }) : chipTargets.find((target) => target.id === id);
     },
   };
 });

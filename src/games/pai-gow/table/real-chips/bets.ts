@@ -64,6 +64,7 @@ export function withHandling(
   return {
     ...thing,
     box: boxAt(shift(foot, 0, 14 - height / 2), Math.max(bet ? 46 : 54, art.width), height),
+    missed: () => t('paiGow.realChips.missed.bet'),
     tap: [
       ...thing.tap,
       ...sizeInItems(bench, chipTarget(view, { type: 'pay', ...stake })),

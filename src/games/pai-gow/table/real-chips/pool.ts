@@ -21,7 +21,12 @@ export function realPool(view: TableView, { place, paidIn, cleared }: Bank): Lay
   const { state, layout, draft } = view;
   const [box, set] = [poolBox(layout), chipSetOf(state.house)];
   const { left, items, read } = sourceAt(view, place);
-  const art = poolArt(box, word('print.pool'), cleared ? word('print.cleared') : '', word('print.paidIn', { sum: paidIn }));
+  const art = poolArt(
+    box,
+    word('print.pool'),
+    cleared ? word('print.cleared') : '',
+    word('print.paidIn', { sum: paidIn }),
+  );
   const foot = shift(centre(box), 0, 14);
   const stacks = stackSprite('pool', coloursArt(left, set, RADIUS, box.width + 40), foot);
   const chips: Sprite[] =
@@ -32,17 +37,15 @@ export function realPool(view: TableView, { place, paidIn, cleared }: Bank): Lay
     ? word('thing.pool', { case: 'cleared' })
     : t('paiGow.realChips.pool', { chips: described(view, left), paidIn });
   return {
-    sprites: [
-      { id: 'pool-tray', art, depth: DEPTH.light + 1, ...centre(box) },
-      ...(left.length > 0 ? chips : []),
-    ],
+    sprites: [{ id: 'pool-tray', art, depth: DEPTH.light + 1, ...centre(box) }, ...(left.length > 0 ? chips : [])],
     things: [
       {
         id: 'pool',
         label,
         box,
         tap: [...items, moveItem(view, { type: 'clear-pool' })],
-        drag: (from) => carry('pool', from, (stroke) => read(stroke) ?? toBanker(view, stroke.to, { type: 'clear-pool' })),
+        drag: (from) =>
+          carry('pool', from, (stroke) => read(stroke) ?? toBanker(view, stroke.to, { type: 'clear-pool' })),
       },
     ],
   };

@@ -23,7 +23,8 @@ import { handOverItems } from './tray';
 /** A stack as it stands, or broken down if the dealer is reading it. */
 export function readableSprites(view: TableView, id: string, stack: ChipStack, foot: Point, radius: number): Sprite[] {
   if (stack.length === 0) return [];
-  if (view.draft.working.broken !== id) return [{ ...stackSprite(id, chipsArtOf(view, stack, radius), foot), group: id }];
+  if (view.draft.working.broken !== id)
+    return [{ ...stackSprite(id, chipsArtOf(view, stack, radius), foot), group: id }];
   return brokenSprites(id, stack, chipSetOf(view.state.house), foot, view.layout);
 }
 
@@ -35,7 +36,11 @@ interface Source {
 }
 
 /** The ways to read a pay or the pool, and to take a commission from it. */
-export function sourceAt(view: TableView, place: number, stack: ChipStack = commissionSource(view.state, place)): Source {
+export function sourceAt(
+  view: TableView,
+  place: number,
+  stack: ChipStack = commissionSource(view.state, place),
+): Source {
   const [bench, id] = [benchOf(view), sourceId(view, place)];
   return {
     left: leftIn(bench, id, stack),
@@ -61,7 +66,8 @@ export function paidChips(view: TableView, stake: Stake): Layer {
   if (!source) return { sprites, things: [] };
   const label = t('paiGow.realChips.paid', { name: placeName(stake.place), chips: described(view, source.left) });
   const drag = (from: Point): ReturnType<typeof carry> => carry(id, from, source.read);
-  return { sprites, things: [{ id, label, box: boxAt(shift(foot, 0, -20), 50, 66), tap: source.items, drag }] };
+  const missed = (): string => t('paiGow.realChips.missed.paid');
+  return { sprites, things: [{ id, label, missed, box: boxAt(shift(foot, 0, -20), 50, 66), tap: source.items, drag }] };
 }
 
 /** The commission that a player has put down beforehand. It is exact, so it goes to the rack whole. */
@@ -84,6 +90,7 @@ export function prepaidChips(view: TableView, place: number): Layer {
         label: t('paiGow.realChips.prepaid', { name: placeName(place), chips: described(view, chips) }),
         box: boxAt(shift(foot, 0, -6), 44),
         unclaimed: true,
+        missed: () => t('paiGow.realChips.missed.prepaid'),
         tap: [take],
         drag: (from) => carry(id, from, read),
       },

@@ -18,7 +18,7 @@ export function chipsArtOf({ state }: TableView, stack: ChipStack, radius: numbe
 
 /** Chips that stand on a point. They are above the cards, and the nearer of two stacks is in front. */
 export function stackSprite(id: string, art: ChipsArt, foot: Point): Sprite {
-  return { id, depth: DEPTH.people - 20 + foot.y / 1000, ...standing(art, foot) };
+  return { id, depth: DEPTH.cards + 60 + foot.y / 1000, ...standing(art, foot) };
 }
 
 export function described({ state }: TableView, stack: ChipStack): string {

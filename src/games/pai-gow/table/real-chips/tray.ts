@@ -42,7 +42,8 @@ export function confirmedTarget(view: TableView): PayTarget | undefined {
 export function chipsOut(view: TableView): Layer {
   if (!hasChipsOut(view.draft.working)) return EMPTY_LAYER;
   const owing = placeOwing(view);
-  if (owing !== undefined) return workingStack(benchOf(view), handOverItems(view, { type: 'commission', place: owing }));
+  if (owing !== undefined)
+    return workingStack(benchOf(view), handOverItems(view, { type: 'commission', place: owing }));
   return workingStack(benchOf(view), [
     { id: 'pay', label: word('button.pay'), items: everyBet(view) },
     ...(playersMayBank(view.state.house) ? handOverItems(view, { type: 'house-bet' }) : []),

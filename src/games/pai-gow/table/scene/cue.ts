@@ -82,7 +82,8 @@ function effectsOf(view: TableView, before: PaiGowState, move: PaiGowMove): Effe
     case 'hand-cup':
       return cup.at === 'banker' && before.cup.at !== 'banker' ? bankerShaking(view) : [];
     case 'commission':
-      return rack > before.rack ? commissionTaken(view, move.place, move.sum) : [];
+      // Real chips that the finger has carried to the rack do not travel again.
+      return rack > before.rack && !move.chips ? commissionTaken(view, move.place, move.sum) : [];
     default:
       return [];
   }

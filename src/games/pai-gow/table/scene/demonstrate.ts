@@ -95,7 +95,8 @@ function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
 
 function strokesOf(view: TableView, layer: Layer, move: PaiGowMove): Strokes {
   if (move.type === 'set') return setting(view, move);
-  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return view.state.chips ? chipStrokes(view, layer, move) : paying(view, move);
+  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet')
+    return view.state.chips ? chipStrokes(view, layer, move) : paying(view, move);
   const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, layer, id ?? ''));
   if (!thing) return [];
   return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];

@@ -1,11 +1,13 @@
+import { chipSetOf, stackFor } from '../../../../engine/chips';
 import { chipsFor } from '../../../../engine/money';
 import { backArt, pileArt } from '../../../../felt/art/card';
 import { chipsArt } from '../../../../felt/art/chip';
 import { centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
-import { DEPTH, type Effect, type Pose } from '../../../../felt/picture';
+import { DEPTH, type Art, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
 import { pileAt } from '../layout/dealing-furniture';
 import { betAt, CARD, rackChipAt } from '../layout/positions';
+import { chipsArtOf } from '../real-chips/stacks';
 import { BET_RADIUS } from '../things/bets';
 import { cup } from '../things/dice-cup';
 import { handAt } from '../things/player-arms';
@@ -94,6 +96,11 @@ export function bankerShaking(view: TableView): Effect[] {
   }));
 }
 
+function slidArt(view: TableView, sum: number): Art {
+  const { chips, house } = view.state;
+  return chips ? chipsArtOf(view, stackFor(sum, chipSetOf(house)), BET_RADIUS) : chipsArt(chipsFor(sum), BET_RADIUS);
+}
+
 /** A player's hand slides chips into a circle, or out of it. It need not be the circle at their own seat. */
 export function betChanging(view: TableView, owner: number, place: number, by: number): Effect[] {
   const { layout } = view;
@@ -102,16 +109,17 @@ export function betChanging(view: TableView, owner: number, place: number, by: n
   const limbs = reaching(view, owner, circle, REACH_MS);
   const frames: Partial<Pose>[] =
     by > 0 ? [rail, circle, circle, { ...circle, alpha: 0 }] : [circle, circle, circle, { ...rail, alpha: 0.3 }];
-  const art = chipsArt(chipsFor(Math.abs(by)), BET_RADIUS);
+  const art = slidArt(view, Math.abs(by));
   return [
     ...limbs,
     { sprite: { id: `slid-${place}`, art, depth: DEPTH.people - 1, ...circle }, frames, duration: REACH_MS },
   ];
 }
 
-export function commissionTaken({ layout }: TableView, place: number, sum: number): Effect[] {
+export function commissionTaken(view: TableView, place: number, sum: number): Effect[] {
+  const { layout } = view;
   const [largest] = chipsFor(sum);
-  const to = largest ? rackChipAt(layout, largest) : centre(layout.rack);
-  const sprite = { id: 'commission', art: chipsArt(chipsFor(sum), BET_RADIUS), depth: DEPTH.carried, ...to };
+  const to = largest && !view.state.chips ? rackChipAt(layout, largest) : centre(layout.rack);
+  const sprite = { id: 'commission', art: slidArt(view, sum), depth: DEPTH.carried, ...to };
   return [{ sprite, frames: [betAt(layout, place), {}], duration: 350 }];
 }

@@ -1,43 +1,47 @@
+import { chipSetOf, stackFor } from '../../../../engine/chips';
 import { chipsFor, type Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { chipsArt } from '../../../../felt/art/chip';
 import { buttonArt, captionArt } from '../../../../felt/art/controls';
+import { stackArt, standing } from '../../../../felt/chips/art/stack';
+import { tubeAt } from '../../../../felt/chips/strokes';
 import { boxAt, centre, pointInFrame, shift, type Box, type Point } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import type { Showing } from '../../../../felt/showing';
 import { DEALER } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { betAt, inView, rackChipAt, SEAT, seatOf } from '../layout/positions';
+import { benchOf } from '../real-chips/bench';
 import type { TableView } from '../view';
 import { boxOf, ring, SHOWN, tag, words } from './figures';
 
 const RADIUS = 21;
 const PITCH = 2 * RADIUS + 3;
 const HEIGHT = 172;
+/** The most real chips that fit under a stack's count. */
+const TALLEST = 4;
 /** In these cases the chips are commission that the dealer collects, and not a pay. */
 const COLLECTING = ['commission', 'unowed', 'missed', 'net', 'netUnowed', 'netMissed'];
 
 /** A sum as one stack for each kind of chip. */
-function stacksOf(sum: Cents): Cents[][] {
-  const chips = chipsFor(sum);
+function stacksOf({ state }: TableView, sum: Cents): Cents[][] {
+  const chips = state.chips ? stackFor(sum, chipSetOf(state.house)) : chipsFor(sum);
   return [...new Set(chips)].map((chip) => chips.filter((each) => each === chip));
 }
 
-function widthOf(sum: Cents): number {
-  return Math.max(186, stacksOf(sum).length * PITCH + 20);
+function widthOf(view: TableView, sum: Cents): number {
+  return Math.max(186, stacksOf(view, sum).length * PITCH + 20);
 }
 
-function chips(id: string, sum: Cents, at: Point, from?: (chip: Cents) => Point): Sprite[] {
-  return stacksOf(sum).flatMap((stack, index, stacks) => {
+function chips(view: TableView, id: string, sum: Cents, at: Point, from?: (chip: Cents) => Point): Sprite[] {
+  const { state } = view;
+  return stacksOf(view, sum).flatMap((stack, index, stacks) => {
     const [chip = 0] = stack;
     const spot = shift(at, (index - (stacks.length - 1) / 2) * PITCH, 0);
-    const pile = {
-      id: `slip-${id}-${chip}`,
-      art: chipsArt(stack, RADIUS),
-      depth: SHOWN + 1,
-      from: from?.(chip),
-      ...spot,
-    };
+    const drawn = state.chips
+      ? standing(stackArt(stack.slice(0, TALLEST), chipSetOf(state.house), RADIUS), shift(spot, 0, 14))
+      : { art: chipsArt(stack, RADIUS), ...spot };
+    const pile = { id: `slip-${id}-${chip}`, depth: SHOWN + 1, from: from?.(chip), ...drawn };
     const count = { id: `${pile.id}-count`, art: captionArt(`×${stack.length}`, 18), depth: SHOWN + 1 };
     return [pile, { ...count, ...shift(spot, 0, -RADIUS - 16) }];
   });
@@ -52,13 +56,15 @@ function panelAt(layout: Layout, place: number, width: number): Box {
 }
 
 /** The chips that were counted out. Those that are missing come from the rack, and any extra ones are set apart. */
-export function showPay({ layout }: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
+export function showPay(view: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
+  const { layout, state } = view;
+  const wellAt = (chip: Cents): Point => (state.chips ? tubeAt(benchOf(view), chip) : rackChipAt(layout, chip));
   const { sum = 0, cost, place } = facts;
   if (typeof sum !== 'number' || typeof cost !== 'number' || typeof place !== 'number' || cost === 0) return undefined;
   const collecting = COLLECTING.includes(String(facts.case));
   const due = collecting ? sum + cost : sum - cost;
   const [kept, gap, short] = [Math.min(sum, due), Math.abs(cost), due > sum];
-  const [leftWidth, rightWidth] = [Math.max(widthOf(sum), widthOf(kept)), widthOf(gap)];
+  const [leftWidth, rightWidth] = [Math.max(widthOf(view, sum), widthOf(view, kept)), widthOf(view, gap)];
   const panel = panelAt(layout, place, leftWidth + rightWidth + 12);
   const left = shift(panel, leftWidth / 2 + 4, 66);
   const right = shift(panel, leftWidth + rightWidth / 2 + 2, 66);
@@ -67,12 +73,12 @@ export function showPay({ layout }: TableView, table: readonly Sprite[], facts: 
     { id: 'slip-panel', art: buttonArt('', panel.width, panel.height, 'plain'), depth: SHOWN, ...centre(panel) },
   ];
   const yours = [
-    ...chips('given', sum, left),
+    ...chips(view, 'given', sum, left),
     tag(layout, 'given', words('given', { sum }), shift(left, 0, 40), 'plain', 18),
   ];
   const apart = [
-    ...(short ? yours : chips('given', kept, left)),
-    ...chips('gap', gap, right, (chip) => (short ? rackChipAt(layout, chip) : left)),
+    ...(short ? yours : chips(view, 'given', kept, left)),
+    ...chips(view, 'gap', gap, right, (chip) => (short ? wellAt(chip) : left)),
     ring('gap', boxAt(shift(right, 0, -7), rightWidth - 10, 94), short ? 'right' : 'wrong'),
     tag(
       layout,

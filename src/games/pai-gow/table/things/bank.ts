@@ -17,7 +17,7 @@ import { betAt, placeAt, poolBox, requestBox } from '../layout/positions';
 import { realPool } from '../real-chips/pool';
 import { poolIsOut, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
-import { payItems } from './pay-items';
+import { chipItems } from './chip-items';
 import { playerMenu } from './players';
 
 /** The marker lies in the banker's betting circle, which is empty because a banker has no bet. */
@@ -66,7 +66,7 @@ function houseCircle(view: TableView): Layer {
     });
   }
   if (state.bank.houseBet) return { sprites, things: [] };
-  const items = payItems(view, { type: 'house-bet' });
+  const items = chipItems(view, { type: 'house-bet' });
   const tap = items.length > 0 ? items : (): void => undefined;
   return { sprites, things: [{ id: 'bet-0', label: word('thing.houseCircle'), box: boxAt(layout.house, 62), tap }] };
 }
@@ -98,7 +98,7 @@ function pool(view: TableView, { place, pool: held, paidIn, commission, cleared 
         id: 'pool',
         label: word('thing.pool', { pool: held, paidIn, ...(cleared && { case: 'cleared' }) }),
         box,
-        tap: [...payItems(view, { type: 'commission', place }), moveItem(view, { type: 'clear-pool' })],
+        tap: [...chipItems(view, { type: 'commission', place }), moveItem(view, { type: 'clear-pool' })],
         drag: (from) => carry('pool', from, ({ to }) => toBanker(view, to, { type: 'clear-pool' })),
       },
     ],

@@ -20,7 +20,7 @@ import { paidChips, prepaidChips } from '../real-chips/sources';
 import { chipsArtOf } from '../real-chips/stacks';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
 import { labelledItem, moveItem, placeName, word, type TableView } from '../view';
-import { payItems } from './pay-items';
+import { chipItems } from './chip-items';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
@@ -82,8 +82,8 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
     moveItem(view, { type: 'take', ...stake }),
     ...(view.state.bank ? [moveItem(view, { type: 'pool', ...stake })] : []),
     moveItem(view, { type: 'tie', ...stake }),
-    ...payItems(view, { type: 'pay', ...stake }),
-    ...(seats ? [...payItems(view, { type: 'commission', place }), moveItem(view, { type: 'refuse', place })] : []),
+    ...chipItems(view, { type: 'pay', ...stake }),
+    ...(seats ? [...chipItems(view, { type: 'commission', place }), moveItem(view, { type: 'refuse', place })] : []),
     ...(isListed(bet) ? [labelledItem(view, { type: 'refuse-side', place, bet }, word('move.refuse'))] : []),
   ];
 }
@@ -141,7 +141,11 @@ function atSeat(view: TableView, place: number): Layer {
   const main = player.bet > 0 || player.result ? player : null;
   // Among listed bets, Fortune is drawn as one of them.
   const fortune = view.state.house.sideBets ? null : player.fortune;
-  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, fortune), prepaidChips(view, place)]);
+  return combine([
+    betLayer(view, { place }, main),
+    betLayer(view, { place, bet: 'fortune' }, fortune),
+    prepaidChips(view, place),
+  ]);
 }
 
 /** The house's bet against a banker, and each seat's main bet and Fortune bet. */

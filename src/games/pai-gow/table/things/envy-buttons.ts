@@ -15,7 +15,7 @@ import { paidChips } from '../real-chips/sources';
 import { described } from '../real-chips/stacks';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
-import { payItems } from './pay-items';
+import { chipItems } from './chip-items';
 
 function buttonArt(radius: number): Art {
   return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
@@ -47,10 +47,13 @@ function atSeat(view: TableView, place: number): Layer {
     things: [
       {
         id,
-        label: state.chips && paid > 0 ? t('paiGow.realChips.envyPaid', { name, chips: described(view, payStack(state, place, 'envy')) }) : word('thing.envy', { name, paid, ...(paid > 0 && { case: 'paid' }) }),
+        label:
+          state.chips && paid > 0
+            ? t('paiGow.realChips.envyPaid', { name, chips: described(view, payStack(state, place, 'envy')) })
+            : word('thing.envy', { name, paid, ...(paid > 0 && { case: 'paid' }) }),
         box: boxAt(at, 44),
         unclaimed: true,
-        tap: [...payItems(view, { type: 'pay', place, bet: 'envy' }), labelledItem(view, toggle(place), back)],
+        tap: [...chipItems(view, { type: 'pay', place, bet: 'envy' }), labelledItem(view, toggle(place), back)],
         drag: (from) =>
           carry(id, from, ({ to }) => {
             const intent = toBox(view, to, boxAt(layout.envy, 56), toggle(place));

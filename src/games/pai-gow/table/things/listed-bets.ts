@@ -24,7 +24,7 @@ import { paidChips } from '../real-chips/sources';
 import { stakeId } from '../selectors';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { interactiveBet } from './bets';
-import { payItems } from './pay-items';
+import { chipItems } from './chip-items';
 
 const CHIP_RADIUS = 18;
 /** One for each of the house's bets, so that the same bet can be picked out all round the table. */
@@ -60,10 +60,15 @@ function sensor(view: TableView, place: number, { id }: OfferedBet, wager: Wager
   const label =
     state.chips && wager.bet > 0
       ? `${betLabel(view, stake, name, wager)}, ${word(`light.${light}`)}`
-      : word('thing.sensor', { case: wager.result ?? (wager.bet > 0 ? 'down' : 'racked'), name, bet: wager.bet, light });
+      : word('thing.sensor', {
+          case: wager.result ?? (wager.bet > 0 ? 'down' : 'racked'),
+          name,
+          bet: wager.bet,
+          light,
+        });
   const box = boxAt(shift(stakeAt(layout, state, stake), 0, 4), 46, 50);
   if (wager.bet === 0) {
-    const items = payItems(view, { type: 'pay', ...stake });
+    const items = chipItems(view, { type: 'pay', ...stake });
     return { id: handle, label, box, tap: items.length > 0 ? items : () => undefined };
   }
   return {

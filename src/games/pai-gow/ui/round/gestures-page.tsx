@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { t, type KeysUnder } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { Paragraph } from '../../../../ui/glossed';
-import { playersMayBank, type House } from '../../procedure/house';
+import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { methodFor, offersBank } from '../../procedure/method';
 import type { Scenario } from '../../procedure/scenario';
+import '../../words/en/real-chips';
 
 type Shuffle = Scenario['shuffle'];
 
@@ -40,16 +41,39 @@ export function gesturesOf(house: House, shuffle: Shuffle): Gesture[] {
   return [...gestures, 'player', 'fold', 'keyboard'];
 }
 
-export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffle }): VNode {
+interface Entry {
+  readonly term: string;
+  readonly meaning: string;
+}
+
+function chipEntry(gesture: GestureOf<KeysUnder<'paiGow.realChips.gestures'>>): Entry {
+  return { term: t(`paiGow.realChips.gestures.${gesture}.name`), meaning: t(`paiGow.realChips.gestures.${gesture}.how`) };
+}
+
+/** With real chips, their own gestures take the place of counting out a sum. */
+function entriesFor(gesture: Gesture, house: House, realChips: boolean): Entry[] {
+  if (realChips && gesture === 'pool') return [chipEntry(gesture)];
+  if (realChips && gesture === 'pay') {
+    const handling = (['read', 'pull', 'sizeIn', 'prove', 'pay'] as const).map(chipEntry);
+    return takesCommission(house) || playersMayBank(house) ? [...handling, chipEntry('change')] : handling;
+  }
+  const meaning = t(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes });
+  return [{ term: t(`paiGow.screens.gestures.${gesture}.name`), meaning }];
+}
+
+interface GesturesPageProps {
+  readonly house: House;
+  readonly shuffle: Shuffle;
+  readonly realChips?: boolean;
+}
+
+export function GesturesPage({ house, shuffle, realChips = false }: GesturesPageProps): VNode {
   return (
     <>
       <Paragraph text={t('paiGow.screens.gestures.about')} />
       <DefinitionList
         class="terms"
-        items={gesturesOf(house, shuffle).map((gesture) => ({
-          term: t(`paiGow.screens.gestures.${gesture}.name`),
-          meaning: t(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes }),
-        }))}
+        items={gesturesOf(house, shuffle).flatMap((gesture) => entriesFor(gesture, house, realChips))}
       />
     </>
   );

@@ -5,7 +5,7 @@ const CUP = /^(cup|lid|saucer|dice)$/;
 const DECK = /^(deck|holder|machine|shoe|floor)$/;
 const NUMBER = /^(dice|display)$/;
 const RESULT = /^(hand-0|push|pool)$/;
-const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
+const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool|paid-|prepaid-|undo|clear)/;
 const REQUEST = /^(marker|history|bet-)/;
 const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'sensor', ...LISTED_IDS, 'player', 'request'];
 
