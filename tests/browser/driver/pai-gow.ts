@@ -6,6 +6,7 @@ import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { stakeId } from '../../../src/games/pai-gow/table/selectors';
 import { setUp } from '../../../src/games/pai-gow/ui/round/set-up';
 import { countOut } from '../../games/pai-gow/table/menus';
+import { handleChips } from './pai-gow-chips';
 import { dealingGesture, dealRound } from './pai-gow-dealing';
 import type { Finger } from './finger';
 import type { GameDriver } from './game-driver';
@@ -89,6 +90,10 @@ export const PAI_GOW_DRIVER: GameDriver<PaiGowState, PaiGowMove> = {
         return finger.drag('packet', `place-${move.place}`);
       case 'refuse':
         return finger.choose(`bet-${move.place}`, 'refuse');
+      case 'restack':
+        return finger.flick(`bet-${move.place}`, 0, -50);
+      case 'in-action':
+        return finger.choose(`bet-${move.place}`, move.type);
       case 'collect':
         return finger.drag(`hand-${move.place}`, 'holder');
       case 'gather':
@@ -113,6 +118,7 @@ export const PAI_GOW_DRIVER: GameDriver<PaiGowState, PaiGowMove> = {
       case 'pay':
       case 'commission':
       case 'house-bet':
+        if (state.chips) return handleChips(finger, page, state, move);
         for (const id of countOut(move.sum)) await finger.tap(id);
         return spend(finger, state, move);
       case 'allow-bank':

@@ -17,7 +17,8 @@ export const handling = {
   stackUp: 'Stack up',
   breakDown: 'Break down',
   restack: 'Restack',
-  missed: 'No chips came. Tap a tube for one, or drag straight up for more. To size in, drag from a tube onto a bet that has that colour.',
+  missed:
+    'No chips came. Tap a tube for one, or drag straight up for more. To size in, drag from a tube onto a bet that has that colour.',
   undo: 'Undo',
   clear: 'Clear',
 };

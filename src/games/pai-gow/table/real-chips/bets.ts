@@ -10,12 +10,12 @@ import type { Stroke } from '../../../../felt/gestures/stroke';
 import type { Interactive } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { betStack, payStack } from '../../procedure/chips';
 import { DEALER, type Wager } from '../../procedure/state';
 import { radiusOf } from '../layout/chip-spots';
 import { stakeId, type Stake } from '../selectors';
-import { moveItem, word, type TableView } from '../view';
+import { labelledItem, word, type TableView } from '../view';
 import { benchOf, chipTarget } from './bench';
 import { readableSprites } from './sources';
 import { chipsArtOf, described, footOf } from './stacks';
@@ -69,7 +69,7 @@ export function withHandling(
       ...thing.tap,
       ...sizeInItems(bench, chipTarget(view, { type: 'pay', ...stake })),
       ...breakDownItems(bench, id, restack),
-      ...(seats ? [moveItem(view, { type: 'in-action', place })] : []),
+      ...(seats ? [labelledItem(view, { type: 'in-action', place }, tDynamic('paiGow.table.move.in-action'))] : []),
     ],
     drag: (from) => carry(id, from, (stroke) => readDrop(stroke) ?? readBreakDown(bench, id, stroke, restack)),
   };

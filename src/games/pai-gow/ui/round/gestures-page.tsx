@@ -47,7 +47,10 @@ interface Entry {
 }
 
 function chipEntry(gesture: GestureOf<KeysUnder<'paiGow.realChips.gestures'>>): Entry {
-  return { term: t(`paiGow.realChips.gestures.${gesture}.name`), meaning: t(`paiGow.realChips.gestures.${gesture}.how`) };
+  return {
+    term: t(`paiGow.realChips.gestures.${gesture}.name`),
+    meaning: t(`paiGow.realChips.gestures.${gesture}.how`),
+  };
 }
 
 /** With real chips, their own gestures take the place of counting out a sum. */
