@@ -3,7 +3,7 @@ import { CHIPS, type Cents } from '../../../engine/money';
 import { hasChipsOut, NO_WORK, readWorking, type Working } from '../../../felt/chips/working';
 import { LISTED_IDS } from '../procedure/side-bet-settings';
 import { placeBeingSet, type PaiGowState } from '../procedure/state';
-import type { Card } from '../rules/cards';
+import { DECK, type Card } from '../rules/cards';
 
 const PLACARDS = ['pays', 'history', ...LISTED_IDS] as const;
 export type Placard = (typeof PLACARDS)[number];
@@ -45,7 +45,7 @@ export function readDraft(saved: unknown, state: PaiGowState): Draft {
     of,
     low: [...new Set(among(draft.low, cards))].slice(0, LOW_SIZE),
     sorted: draft.sorted === true,
-    order: [...new Set(among(draft.order, cards))],
+    order: [...new Set(among(draft.order, DECK))],
     chips: among(
       draft.chips,
       MULTIPLES.map(({ sum }) => sum),
