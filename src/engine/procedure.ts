@@ -114,7 +114,7 @@ interface ProcedureSetup<House, Scenario, State, M extends Move, Step extends st
 
 const atSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-function actionSchemaOf<M extends Move>(
+export function actionSchemaOf<M extends Move>(
   moves: readonly (readonly [type: string, move: { readonly fields: v.ObjectEntries }])[],
 ): v.GenericSchema<unknown, Action<M>> {
   const byType = new Map(

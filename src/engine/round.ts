@@ -46,3 +46,23 @@ export function playPerfectly<H, C, S extends RoundState, M extends Move>(
   }
   return { state, actions };
 }
+
+/** Leaves out each move that a right dealer may skip, such as setting down a cup whose lid they then lift. */
+export function onlyNeeded<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  from: S,
+  perfect: readonly Action<M>[],
+): Action<M>[] {
+  const endsClean = (start: S, next: number): boolean => {
+    let state = start;
+    for (let at = next; at < perfect.length && state.marks.length === 0; at++)
+      state = game.step(state, perfect[at] as Action<M>);
+    return state.complete && state.marks.length === 0;
+  };
+  let state = from;
+  return perfect.filter((action, at) => {
+    if (action.type !== 'wait' && endsClean(state, at + 1)) return false;
+    state = game.step(state, action);
+    return true;
+  });
+}

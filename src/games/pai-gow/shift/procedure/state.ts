@@ -20,6 +20,8 @@ export interface Guest {
   readonly sign: Sign | null;
   /** They have stood up to go. */
   readonly leaving: boolean;
+  /** The day on the identity card of a player who looks young. It shows only as a job's `identity`. */
+  readonly born?: string;
 }
 
 /** Chips on the felt between rounds. */

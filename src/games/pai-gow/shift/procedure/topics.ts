@@ -1,4 +1,5 @@
 import type { Span } from '../../../../engine/excerpt';
+import type { TrainingTopic } from '../../../../engine/shift-exam';
 import type { Scenario } from '../../procedure/scenario';
 import type { Episode } from '../../procedure/shift-settings';
 import type { JobKind } from './state';
@@ -45,18 +46,6 @@ export const STEP_OF: Readonly<Record<Episode | JobKind, ShiftStep>> = {
   distressed: 'players',
   closing: 'closing',
 };
-
-/** The topics that Maryland requires a dealer's training to cover (COMAR 36.05.03.17), in its order. */
-export const TRAINING_TOPICS = [
-  'open-close',
-  'chip-transfers',
-  'cash',
-  'tips',
-  'shift-change',
-  'bets',
-  'problem-gambling',
-] as const;
-export type TrainingTopic = (typeof TRAINING_TOPICS)[number];
 
 const TOPIC_OF: Readonly<Record<ShiftStep, TrainingTopic>> = {
   opening: 'open-close',
