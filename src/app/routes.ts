@@ -21,6 +21,7 @@ export const SCREENS: Routes<ScreenProps> = {
   today: lazyPage(async () => (await import('../features/learn/drills/drill-screen')).TodayScreen),
   progress: lazyPage(async () => (await import('../features/learn/progress/progress-screen')).ProgressScreen),
   plan: lazyPage(async () => (await import('../features/learn/plan/plan-screen')).PlanScreen),
+  shift: lazyPage(async () => (await import('../features/learn/shift/shift-screen')).ShiftScreen),
   rules: lazyPage(async () => (await import('../features/learn/rule-book/rule-book-screen')).RuleBookScreen),
   phrasebook: lazyPage(async () => (await import('../features/learn/phrasebook/phrasebook-screen')).PhrasebookScreen),
   classroom: lazyPage(async () => (await import('../features/classroom/classroom-screen')).ClassroomScreen),

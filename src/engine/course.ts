@@ -12,6 +12,8 @@ export interface Exercise<House = unknown, Scenario = unknown> {
   readonly span: Span;
   /** What the exercise needs of a house that may not offer it, such as Face Up. */
   readonly house?: Partial<House>;
+  /** A small game that is played off the table, in place of a round. */
+  readonly game?: Game;
 }
 
 /** Null when the house has no use for the exercise, such as a rule that its house way never applies. */
@@ -24,6 +26,14 @@ export function oneOf<House, Scenario>(
   ...makes: readonly MakeExercise<House, Scenario>[]
 ): MakeExercise<House, Scenario> {
   return (house, random) => pick(random, makes)(house, random);
+}
+
+/** The same exercise, at a table where no bet carries its sum. */
+export function withRealChips<House, Scenario>(make: MakeExercise<House, Scenario>): MakeExercise<House, Scenario> {
+  return (house, random) => {
+    const exercise = make(house, random);
+    return exercise && { ...exercise, scenario: { ...exercise.scenario, chips: 'real' } };
+  };
 }
 
 /** One skill that is tracked for each learner. Its id is stored in records: never rename one. */
@@ -74,6 +84,10 @@ export interface Lesson<House = unknown, Scenario = unknown> {
   readonly plainTable?: true;
   /** A learner can be ready for the exam without it. */
   readonly optional?: true;
+  /** Finishing it switches the learner to real chips. In a course that has such a lesson, readiness needs them. */
+  readonly weans?: true;
+  /** It is about the shift around the round. Readiness needs neither it, nor its skills, nor their drills. */
+  readonly ofShift?: true;
 }
 
 export function exercisesOf<H, C>({ coached, alone }: Lesson<H, C>): MakeExercise<H, C>[] {
@@ -119,6 +133,10 @@ export interface Drill {
   readonly skills: readonly string[];
   /** The target time for one item, in milliseconds. It is this project's own estimate. */
   readonly par: number;
+  /** Its items count out chips, which takes longer once they are real. */
+  readonly pays?: true;
+  /** How many items it has, where each is long. */
+  readonly length?: number;
 }
 
 /** One use of a skill. `detail` divides it further for reports, such as a cell of the two-pair grid. */
@@ -133,8 +151,8 @@ export interface Course<House = unknown, Scenario = unknown> {
   readonly drills: readonly Drill[];
   readonly timing: Timing<House>;
   /** The skill that the trainee needs at this moment, and the one that a mark shows to be weak. */
-  usedAt(advice: Advice): SkillUse | null;
-  missedIn(mark: Mark): SkillUse | null;
+  usedAt(advice: Advice, scenario?: Scenario): SkillUse | null;
+  missedIn(mark: Mark, scenario?: Scenario): SkillUse | null;
 }
 
 export function skillMissedIn<H, C>(course: Course<H, C>, mark: Mark): Skill<H, C> | undefined {
@@ -142,12 +160,13 @@ export function skillMissedIn<H, C>(course: Course<H, C>, mark: Mark): Skill<H, 
   return course.skills.find(({ id }) => id === missed);
 }
 
-/** An exercise with its cards dealt. `excerpt(game, span)` plays it. */
+/** An exercise with its cards dealt. `excerpt(game, span)` plays it, with its own game if it has one. */
 interface DealtExercise<House = unknown, Scenario = unknown> {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
   readonly span: Span;
+  readonly game?: Game;
 }
 
 export function exerciseFor<H, C>(make: MakeExercise<H, C>, house: H, seed: string): Exercise<H, C> | null {
@@ -171,6 +190,7 @@ export function dealExercise<H, C, S extends RoundState, M extends Move>(
   if (!exercise) return null;
   const { scenario, span } = exercise;
   const house = { ...base, ...exercise.house };
+  if (exercise.game) return { seed: `${seed}.0`, house, scenario, span, game: exercise.game };
   const played = excerpt(game, span);
   for (let deal = 0; deal < MOST_DEALS; deal++) {
     const dealt = { seed: `${seed}.${deal}`, house, scenario, span };

@@ -54,10 +54,12 @@ export function dealWorksheet<H, C, S extends RoundState, M extends Move, Shown>
     for (let attempt = 0; attempt < TRIES_FOR_A_NEW_ONE; attempt++) {
       const dealt = dealExercise(game, house, make, `${seed}/${turn}/${attempt}`);
       if (!dealt) break;
-      const state = excerpt(game, dealt.span).start(dealt.house, dealt.scenario, dealt.seed).whole;
-      const [move] = game.due(state);
+      // A game off the table has a state and moves of its own, which `questionAt` tells apart.
+      const played = (dealt.game ?? game) as typeof game;
+      const state = excerpt(played, dealt.span).start(dealt.house, dealt.scenario, dealt.seed).whole;
+      const [move] = played.due(state);
       if (!move) break;
-      question = questionAt({ drill, state, advice: game.advise(state), move });
+      question = questionAt({ drill, state, advice: played.advise(state), move });
       if (asked.size < asked.add(JSON.stringify([question.ask, question.shown])).size) break;
     }
     return question;

@@ -16,6 +16,8 @@ function houseName(game: string, house: string): string {
 export function describeSettings({ id: game, choices, houses }: GameChoices, settings: Settings): string {
   const chosen = [MODE_CHOICE, ...choices]
     .filter(({ name, defaultValue, advanced: more }) => !more || settings[name] !== defaultValue)
+    // Every shift has whole rounds and real chips.
+    .filter(({ name }) => !settings.shift || (name !== 'extent' && name !== 'chips'))
     .flatMap(
       ({ name }) =>
         ['short', 'name']
@@ -27,7 +29,8 @@ export function describeSettings({ id: game, choices, houses }: GameChoices, set
   return [...chosen, house].filter(Boolean).join(t('dot'));
 }
 
-export function roundName({ number, takenOver, file }: RoundRecord): string {
+export function roundName({ number, takenOver, file, settings }: RoundRecord): string {
+  if (settings.shift) return t('shiftOf', { minutes: settings.shift });
   return takenOver
     ? tForGame(file.game, 'roundTakenOver', { number: takenOver.number })
     : tForGame(file.game, 'roundNumber', { number });

@@ -18,12 +18,13 @@ const ITEMS_ALONE = 24;
 /** After this many right answers in a row, a weak skill waits for its next scheduled review. */
 const STREAK_TO_RECOVER = 3;
 
-/** `skills` are those that this house uses. Misses come before other reviews. */
+/** `skills` are those that this house uses, and readiness needs the `required` ones. Misses come first. */
 export function planReview(
   knowledge: Knowledge,
   skills: readonly string[],
   lesson: string | null,
   now: number,
+  required: readonly string[] = skills,
 ): ReviewPlan {
   const maxItems = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
   const due = [...knowledge.values()]
@@ -32,7 +33,11 @@ export function planReview(
     .map(({ skill }) => skill);
   const weak = weakSkills(knowledge).map(({ skill }) => skill);
   const itemsNeeded = (skill: string): number => {
-    const running = weak.includes(skill) ? STREAK_TO_RECOVER : lesson === null ? READY.streak : 0;
+    const running = weak.includes(skill)
+      ? STREAK_TO_RECOVER
+      : lesson === null && required.includes(skill)
+        ? READY.streak
+        : 0;
     return Math.max(Number(due.includes(skill)), running - (knowledge.get(skill)?.streak ?? 0));
   };
   const chosen = [...new Set([...due, ...weak, ...skills])]

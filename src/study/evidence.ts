@@ -9,9 +9,12 @@ const trySchema = v.object({
   skill: v.string(),
   detail: v.optional(v.string()),
   right: v.boolean(),
-  /** Null for a mistake in a skill that was not being tested at that moment. */
+  /** Null for a mistake in a skill that was not being tested at that moment, and for a try that was not timed. */
   ms: v.nullable(timeSchema),
 });
+
+/** Left out, the bets carried labels. */
+const chipsSchema = v.exactOptional(v.literal('real'));
 
 const sourceSchema = v.variant('kind', [
   v.object({
@@ -30,8 +33,11 @@ const sourceSchema = v.variant('kind', [
     score: v.nullable(v.number()),
     /** The house that it was dealt in. A score in one house says little of another. */
     house: v.optional(v.string()),
+    chips: chipsSchema,
+    /** It was a whole shift. A shift has no score, and its tries have no times. */
+    shift: v.exactOptional(v.literal(true)),
   }),
-  v.object({ kind: v.literal('mock'), passed: v.boolean(), house: v.string() }),
+  v.object({ kind: v.literal('mock'), passed: v.boolean(), house: v.string(), chips: chipsSchema }),
 ]);
 
 const evidenceSchema = v.object({

@@ -40,6 +40,12 @@ export function carryOver(lessons: readonly Lesson[], evidence: readonly Evidenc
   });
 }
 
+/** Whether the latest work, apart from drills and reviews, was one of these lessons. */
+export function isWorkingOn(lessons: readonly string[], evidence: readonly Evidence[]): boolean {
+  const latest = evidence.findLast(({ source }) => source.kind !== 'drill')?.source;
+  return latest?.kind === 'lesson' && lessons.includes(latest.lesson);
+}
+
 /** The unfinished lesson that was last worked on, or else the first that is unfinished. */
 export function nextLesson(lessons: readonly string[], evidence: readonly Evidence[]): string | null {
   const left = lessons.filter((lesson) => !lessonProgress(lesson, evidence).done);

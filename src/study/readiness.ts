@@ -14,6 +14,8 @@ export interface Syllabus {
   readonly lessons: readonly string[];
   readonly skills: readonly string[];
   readonly drills: readonly Drill[];
+  /** Only the rounds and mock auditions that had real chips count. */
+  readonly realChips?: boolean;
 }
 
 export interface ReadinessCheck {
@@ -58,9 +60,15 @@ export function scoresIn(evidence: readonly Evidence[], house: string): number[]
   );
 }
 
+/** The evidence in which to look for rounds and mock auditions. Where real chips are needed, labels do not count. */
+export function likeTheAudition(evidence: readonly Evidence[], { realChips }: Syllabus): readonly Evidence[] {
+  return realChips ? evidence.filter(({ source }) => 'chips' in source) : evidence;
+}
+
 export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], knowledge: Knowledge): Readiness {
-  const scores = scoresIn(evidence, syllabus.house);
-  const mocks = evidence.flatMap(({ source }) =>
+  const tests = likeTheAudition(evidence, syllabus);
+  const scores = scoresIn(tests, syllabus.house);
+  const mocks = tests.flatMap(({ source }) =>
     source.kind === 'mock' && source.house === syllabus.house ? source.passed : [],
   );
   const atPace = syllabus.drills.filter(({ skills, par }) => {

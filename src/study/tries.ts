@@ -25,7 +25,7 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
       continue;
     }
 
-    const use = course.usedAt(game.advise(before));
+    const use = course.usedAt(game.advise(before), round.scenario);
     if (!isSameUse(use, running)) running = null;
     if (!use) since = action.at;
     else if (action.type !== 'wait') {
@@ -35,7 +35,7 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
     }
 
     for (const mark of state.marks.slice(before.marks.length)) {
-      const missed = course.missedIn(mark);
+      const missed = course.missedIn(mark, round.scenario);
       if (!missed) continue;
       // Some mistakes are marked only later. A wrong shuffle, for example, is marked at the first card.
       const blamed = tries.findLast((each) => isSameUse(each, missed));

@@ -2,7 +2,7 @@ import type { Timing } from '../engine/timing';
 import type { Evidence } from './evidence';
 import { knowledgeOf, type Knowledge } from './knowledge';
 import { nextLesson } from './lessons';
-import { READY, readinessOf, scoresIn, type ReadinessCheck, type Syllabus } from './readiness';
+import { likeTheAudition, READY, readinessOf, scoresIn, type ReadinessCheck, type Syllabus } from './readiness';
 
 /** A piece of work that is done in one go. `id` names the lesson or the drill. */
 export interface Task {
@@ -76,7 +76,7 @@ export function workLeft(syllabus: Syllabus, durations: Durations, evidence: rea
       case 'skills':
         return skillTasks(check, knowledge);
       case 'rounds':
-        return roundTasks(scoresIn(evidence, syllabus.house), durations.roundMinutes);
+        return roundTasks(scoresIn(likeTheAudition(evidence, syllabus), syllabus.house), durations.roundMinutes);
       case 'pace':
         return paceTasks(check, syllabus);
       case 'mock':

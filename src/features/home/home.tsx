@@ -6,16 +6,17 @@ import { MODE_CHOICE, type Settings } from '../../game-api/settings';
 import { currentLanguage, t, tDynamic, tForGame } from '../../i18n';
 import { describeSettings } from '../../play/describe-round';
 import { chosenGame, chosenHouseId, recallChoices, rememberChoices, selectHouse } from '../../play/learner-choices';
-import { currentLearner } from '../../storage/browser/preferences';
+import { currentLearner, readPreference } from '../../storage/browser/preferences';
 import { isBegun } from '../../storage/rounds/round-record';
 import { navigate, urlOfPath } from '../../ui/address';
+import { ChoiceGroup } from '../../ui/choice-group';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from './device-buttons';
 import { MainMenu } from './main-menu';
 import { PastRounds } from './past-rounds';
-import { ChoiceGroup, GamePicker, HouseChoice } from './pickers';
+import { GamePicker, HouseChoice } from './pickers';
 import { UpNext } from './up-next';
 import './home.css';
 import './words/en/home';
@@ -40,6 +41,8 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   const notice = useLoaded(() => import('./device-notice'), []);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
+  // Real chips come into plain view once the course, or the learner, has chosen them.
+  const [weaned] = useState(() => readPreference(`${gameUi.id}.chips`) !== null);
 
   useEffect(() => {
     // The table loads while the person chooses. A failure is shown only when they open it.
@@ -63,7 +66,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   };
   const groups = (more: boolean): VNode[] =>
     choices
-      .filter((choice) => Boolean(choice.advanced) === more)
+      .filter(({ name, advanced }) => Boolean(advanced && !(weaned && name === 'chips')) === more)
       .map((choice) => (
         <ChoiceGroup
           key={choice.name}
@@ -98,7 +101,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
             data-resume
             onClick={() => navigate(urlOfPath('round', unfinished.id))}
           >
-            {t('home.resume')}
+            {t(unfinished.settings.shift ? 'home.resumeShift' : 'home.resume')}
           </button>
         )}
       </section>

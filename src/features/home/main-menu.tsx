@@ -6,7 +6,7 @@ import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 
-const SCREENS = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'open', 'supervisor'] as const;
+const SCREENS = ['course', 'drills', 'progress', 'mock', 'shift', 'rules', 'houses', 'open', 'supervisor'] as const;
 
 interface MenuEntryProps {
   readonly game: string;
@@ -33,12 +33,12 @@ export function MainMenu({ gameUi }: { gameUi: GameUi }): VNode {
   const sittings = useLoaded(countAttempts, []);
   return (
     <nav class="places" aria-label={t('home.places')}>
-      {SCREENS.map((place) => (
+      {SCREENS.filter((place) => place !== 'shift' || gameUi.linkOnly.includes(place)).map((place) => (
         <MenuEntry
           key={place}
           game={gameUi.id}
           path={place === 'houses' ? [place, gameUi.id] : [place]}
-          icon={place}
+          icon={place === 'shift' ? 'chip' : place}
           words={`place.${place}`}
         />
       ))}

@@ -7,7 +7,7 @@ import { describeSettings, roundName } from '../../play/describe-round';
 import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundList } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
-import { IconButton } from '../../ui/icon';
+import { Icon, IconButton } from '../../ui/icon';
 
 /** Loaded on demand, to keep the home screen small. */
 async function save(record: RoundRecord): Promise<void> {
@@ -17,13 +17,14 @@ async function save(record: RoundRecord): Promise<void> {
 function Row({ gameUi, record }: { gameUi: GameUi; record: RoundRecord }): VNode {
   const { id, takenOver, file, settings, finishedAt, startedAt, elapsed } = record;
   const finished = finishedAt !== null;
-  const title = finished ? roundName(record) : t('home.unfinished');
+  const { shift } = settings;
+  const title = finished ? roundName(record) : t(shift ? 'home.unfinishedShift' : 'home.unfinished');
   const outcome = finished ? t('card.slips', { count: file.marks.length }) : t('home.tapToResume');
   return (
     <li>
       <button type="button" class="past-round" data-round={id} onClick={() => navigate(urlOfPath('round', id))}>
         <b class={finished && file.marks.length === 0 && !takenOver ? 'past-score clean' : 'past-score'}>
-          {finished ? score(file.marks) : '…'}
+          {!finished ? '…' : shift ? <Icon name="chip" /> : score(file.marks)}
         </b>
         <span>
           <b>{[title, outcome, formatDuration(elapsed)].join(t('dot'))}</b>

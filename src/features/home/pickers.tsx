@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameUi } from '../../game-api/game-ui';
-import type { Choice } from '../../game-api/settings';
-import { hasWords, t, tDynamic } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import { chooseGame } from '../../play/learner-choices';
 import type { HouseRecord } from '../../storage/house-store';
 import { navigate, urlOfPath } from '../../ui/address';
@@ -24,46 +23,6 @@ export function GamePicker({ games, gameUi }: { games: readonly GameUi[]; gameUi
         </option>
       ))}
     </select>
-  );
-}
-
-const MOST_IN_A_ROW = 5;
-
-interface ChoiceGroupProps {
-  readonly game: string;
-  readonly choice: Choice;
-  readonly chosen: string | undefined;
-  readonly onChoose: (value: string) => void;
-}
-
-export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }: ChoiceGroupProps): VNode {
-  return (
-    <fieldset class="choice">
-      <legend class="eyebrow">{tDynamic(`choice.${name}.label`, {}, game)}</legend>
-      <div class={values.length > MOST_IN_A_ROW ? 'options many' : 'options'}>
-        {values.map((value) => {
-          const about = `choice.${name}.${value}.about`;
-          return (
-            <label
-              key={value}
-              class={value === chosen ? 'chosen' : ''}
-              data-choice={`${name}-${value}`}
-              data-explained={hasWords(about, {}, game) || undefined}
-            >
-              <input
-                type="radio"
-                name={name}
-                value={value}
-                checked={value === chosen}
-                onChange={() => onChoose(value)}
-              />
-              <b>{tDynamic(`choice.${name}.${value}.name`, {}, game)}</b>
-              {hasWords(about, {}, game) && <span>{tDynamic(about, {}, game)}</span>}
-            </label>
-          );
-        })}
-      </div>
-    </fieldset>
   );
 }
 

@@ -47,6 +47,8 @@ export async function chooseRound(
   { gameUi, seed, settings: requested }: RoundLink,
 ): Promise<RoundLink> {
   let settings = withoutExample(gameUi, requested);
+  // What suits one round would repeat in every round of a shift.
+  if (settings.shift !== undefined) return { gameUi, seed, settings };
   if (settings.mode === 'practice' || BIAS_PARAMETER in settings)
     settings = await (await import('./bias-to-weak-skills')).biasToWeakSkills(store, gameUi, settings, seed);
   const link = { gameUi, seed, settings };

@@ -22,6 +22,8 @@ export interface DealtItem<I extends ExerciseItem = ExerciseItem> {
   readonly index: number;
   readonly span: Span;
   readonly session: RoundSession;
+  /** It has a game of its own, and needs no table. */
+  readonly offTable: boolean;
 }
 
 const MOST_SEEDS = 20;
@@ -47,9 +49,9 @@ export function dealNextItem<I extends ExerciseItem>(
     const house = item.house ?? study.house;
     const dealt = dealExercise(study.roundUi.procedure.game, house, item.make, seedUnlike(item.make, house, last));
     if (!dealt) continue;
-    const { span, ...round } = dealt;
+    const { span, game, ...round } = dealt;
     const session = new RoundSession({
-      game: excerpt(study.roundUi.procedure.game, span),
+      game: excerpt(game ?? study.roundUi.procedure.game, span),
       round: { ...round, actions: [] },
       elapsed: 0,
       draft: null,
@@ -57,7 +59,7 @@ export function dealNextItem<I extends ExerciseItem>(
       clock: browserClock,
       save: () => undefined,
     });
-    return { item, index, span, session };
+    return { item, index, span, session, offTable: game !== undefined };
   }
   return null;
 }
@@ -68,5 +70,7 @@ export function dealNextItem<I extends ExerciseItem>(
 export function triesOf(study: Study, { item: { skill }, session }: DealtItem): Try[] {
   const tries = triesIn(session.game, study.learning.course, session.round);
   if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;
-  return [...tries, { skill, right: session.state.marks.length === 0, ms: session.state.clock }];
+  // Its time is that of the whole item, which must not count twice.
+  const untimed = tries.map((each) => ({ ...each, ms: null }));
+  return [...untimed, { skill, right: session.state.marks.length === 0, ms: session.state.clock }];
 }

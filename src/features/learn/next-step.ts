@@ -10,7 +10,9 @@ import { isMet, READY, type Readiness } from '../../study/readiness';
 import type { ReviewPlan } from '../../study/daily-plan';
 import { hasDayLesson, readAudition, standingNow, statusLine } from './audition';
 import { describeDue, watchUntilDue } from './due-times';
+import { FIRST_SHIFT, shiftSettings } from './shift-settings';
 import { Study } from './study';
+import './words/en/shift';
 
 /** What the home screen says to do next. */
 export interface NextStep {
@@ -61,6 +63,13 @@ function suggestionFor(study: Study, plan: ReviewPlan, next: NextActivity): Sugg
         target: { path: ['lesson', lesson] },
       };
     }
+    case 'shift':
+      return {
+        title: t('shiftPage.first.title'),
+        about: t('shiftPage.first.about'),
+        label: t('shiftPage.first.start'),
+        target: { round: shiftSettings(study.settings, FIRST_SHIFT) },
+      };
     case 'rounds':
       return {
         title: tForGame(study.gameUi.id, 'learn.today.practice'),
@@ -87,13 +96,17 @@ function suggestionFor(study: Study, plan: ReviewPlan, next: NextActivity): Sugg
 }
 
 function eyebrowOf(study: Study, { kind }: NextActivity): 'next' | 'startHere' | 'title' {
-  if (kind === 'today' || kind === 'ready') return 'next';
+  if (kind === 'today' || kind === 'shift' || kind === 'ready') return 'next';
   return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
 }
 
-function progressText({ lessonCount }: Study, { ready, checks }: Readiness, next: NextActivity): string | null {
-  if (lessonCount.done < lessonCount.of) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
+function progressText(
+  { lessonCount, nextLesson }: Study,
+  { ready, checks }: Readiness,
+  next: NextActivity,
+): string | null {
   if (ready && next.kind !== 'ready') return t('learn.ready.yes');
+  if (nextLesson !== null) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
   return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
@@ -115,6 +128,11 @@ function lastDaysLesson(study: Study, plan: AuditionPlan | null): NextActivity |
   return left ? { kind: 'lesson', lesson: DAY_LESSON } : null;
 }
 
+function isFirstShiftDue(study: Study): boolean {
+  const { shiftLessons, hasWorkedShift } = study;
+  return shiftLessons.length > 0 && !hasWorkedShift && shiftLessons.every((id) => study.isDone(id));
+}
+
 export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {
   const study = await Study.open(store, gameUi, settings);
   const { readiness } = study;
@@ -122,7 +140,7 @@ export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: 
   const plan = study.plan(now);
   const audition = readAudition(study);
   const auditionPlan = audition && planFor(standingNow(study, now), audition);
-  const next = lastDaysLesson(study, auditionPlan) ?? nextActivity(plan, readiness);
+  const next = lastDaysLesson(study, auditionPlan) ?? nextActivity(plan, readiness, isFirstShiftDue(study));
   const progress = [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean);
   return {
     ...suggestionFor(study, plan, next),

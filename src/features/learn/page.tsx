@@ -12,7 +12,7 @@ const PLACES = ['course', 'drills', 'progress', 'rules', 'phrasebook'] as const;
 
 interface PageProps {
   readonly study: Study;
-  readonly place: (typeof PLACES)[number];
+  readonly place: (typeof PLACES)[number] | 'shift';
   readonly title?: string;
   readonly about: string;
   readonly children: ComponentChildren;

@@ -1,3 +1,4 @@
+import type { ChipHouse } from '../../engine/chip-house';
 import { exercisesOf, type Drill, type Lesson, type MakeExercise, type Skill } from '../../engine/course';
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
@@ -7,16 +8,20 @@ import type { LearningUi } from '../../game-api/learning-ui';
 import type { RoundUi } from '../../game-api/round-ui';
 import { defaultSettings, houseKey, overridesIn, type Settings } from '../../game-api/settings';
 import { say, t, tDynamic } from '../../i18n';
-import type { ListedHouse } from '../../play/learner-choices';
+import { rememberChoices, type ListedHouse } from '../../play/learner-choices';
 import { currentLearner } from '../../storage/browser/preferences';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
-import { carryOver, lessonProgress, nextLesson } from '../../study/lessons';
+import { carryOver, isWorkingOn, lessonProgress, nextLesson } from '../../study/lessons';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { planReview, type ReviewPlan } from '../../study/daily-plan';
 import { withoutReplaced } from '../../study/unfinished';
 import './words/en/learn';
+
+const REAL_CHIPS = { chips: 'real' } as const;
+/** A pay in real chips may take a third longer than one with labels. */
+const REAL_CHIPS_TIME = 4 / 3;
 
 function idsOf(all: readonly { id: string }[]): string[] {
   return all.map(({ id }) => id);
@@ -24,7 +29,9 @@ function idsOf(all: readonly { id: string }[]): string[] {
 
 /** One learner's progress in one game, with only the lessons, skills and drills that apply in one house. */
 export class Study {
-  readonly house: NamedHouse;
+  readonly house: NamedHouse & ChipHouse;
+  /** The lesson that was finished on this screen has switched the learner to real chips. */
+  justWeaned = false;
   private readonly usable = new Map<MakeExercise<unknown, unknown>, boolean>();
   private cachedKnowledge: Knowledge | null = null;
 
@@ -66,13 +73,22 @@ export class Study {
     return [houses.find(({ setting }) => setting === settings.house)?.name ?? '', ...changes].join(t('dot'));
   }
 
-  /** The settings of a round that counts towards readiness: Practice, at the last of the game's stages. */
+  /** The settings of a round that counts towards readiness: Practice, at the game's last stage, with real chips. */
   get readinessSettings(): Settings {
-    let settings: Settings = { ...this.settings, mode: 'practice' };
+    let settings: Settings = { ...this.settings, ...(this.hasRealChips && REAL_CHIPS), mode: 'practice' };
     for (let stage = this.roundUi.nextStage(settings); stage; stage = this.roundUi.nextStage(settings)) {
       settings = { ...settings, ...stage.changes };
     }
     return settings;
+  }
+
+  /** Whether this game's course leads to real chips. */
+  get hasRealChips(): boolean {
+    return this.learning.course.lessons.some(({ weans }) => weans);
+  }
+
+  get usesRealChips(): boolean {
+    return this.settings.chips === REAL_CHIPS.chips;
   }
 
   /** Another house on this device, with no overrides. */
@@ -109,27 +125,58 @@ export class Study {
   get drills(): Drill[] {
     return this.learning.course.drills
       .map((drill) => ({ ...drill, skills: drill.skills.filter((id) => this.skill(id)) }))
-      .filter(({ skills }) => skills.length > 0);
+      .filter(({ skills }) => skills.length > 0)
+      .map((drill) =>
+        drill.pays && this.usesRealChips
+          ? { ...drill, par: Math.round((drill.par * REAL_CHIPS_TIME) / 1000) * 1000 }
+          : drill,
+      );
   }
 
+  get shiftLessons(): string[] {
+    return idsOf(this.lessons.filter(({ ofShift }) => ofShift));
+  }
+
+  /** The shift's lessons wait until the learner is ready for the audition, unless they have turned to them. */
   get nextLesson(): string | null {
-    return nextLesson(idsOf(this.lessons), this.records);
+    const { lessons, shiftLessons, records } = this;
+    const withShift = shiftLessons.length > 0 && (isWorkingOn(shiftLessons, records) || this.readiness.ready);
+    return nextLesson(idsOf(lessons.filter(({ ofShift }) => withShift || !ofShift)), records);
+  }
+
+  get hasWorkedShift(): boolean {
+    return this.records.some(({ source, partOf }) => 'shift' in source && partOf === undefined);
+  }
+
+  isDone(lesson: string): boolean {
+    return lessonProgress(lesson, this.records).done;
+  }
+
+  /** The skills that readiness needs. */
+  private get roundSkills(): string[] {
+    const { shiftLessons } = this;
+    return idsOf(this.skills.filter(({ lesson }) => !shiftLessons.includes(lesson)));
   }
 
   get lessonCount(): { done: number; of: number } {
     const { lessons } = this;
-    return { done: lessons.filter(({ id }) => lessonProgress(id, this.records).done).length, of: lessons.length };
+    return { done: lessons.filter(({ id }) => this.isDone(id)).length, of: lessons.length };
   }
 
   get readiness(): Readiness {
-    const { gameUi, settings, lessons, skills, drills } = this;
-    const required = lessons.filter(({ optional }) => !optional);
-    const syllabus = { house: houseKey(gameUi, settings), lessons: idsOf(required), skills: idsOf(skills), drills };
+    const { gameUi, settings, lessons, roundSkills, drills } = this;
+    const syllabus = {
+      house: houseKey(gameUi, settings),
+      lessons: idsOf(lessons.filter(({ optional, ofShift }) => !optional && !ofShift)),
+      skills: roundSkills,
+      drills: drills.filter(({ skills }) => skills.some((id) => roundSkills.includes(id))),
+      realChips: this.hasRealChips,
+    };
     return readinessOf(syllabus, this.records, this.knowledge);
   }
 
   plan(now: number): ReviewPlan {
-    return planReview(this.knowledge, idsOf(this.skills), this.nextLesson, now);
+    return planReview(this.knowledge, idsOf(this.skills), this.nextLesson, now, this.roundSkills);
   }
 
   /** When another skill next comes due. Infinity if none will. */
@@ -170,7 +217,12 @@ export class Study {
       at: Date.now(),
       ...result,
     } as const;
+    const weaning = this.learning.course.lessons.find(({ id, weans }) => weans && !this.isDone(id));
     this.records = withoutReplaced([...this.records, record]);
+    if (weaning && this.isDone(weaning.id)) {
+      rememberChoices(gameUi.id, REAL_CHIPS);
+      this.justWeaned = true;
+    }
     this.cachedKnowledge = null;
     void this.store.evidence.add(record);
   }

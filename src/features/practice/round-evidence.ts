@@ -18,11 +18,14 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
   const [roundUi, { course }] = await Promise.all([gameUi.loadRound(), gameUi.loadLearning()]);
   // Whoever takes a round over has just seen the answer.
   const coaching = coachingOf(modeOf(settings) === 'guided' || takenOver !== undefined, help);
-  const uses = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
+  const tries = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
+  const isShift = 'shift' in settings;
+  // In a shift the players and the floor interrupt, so its times say nothing of the dealer's pace.
+  const uses = isShift ? tries.map((each) => ({ ...each, ms: null })) : tries;
   const whole = { id: `round-${id}`, uses };
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
-  const fairTest = finishedAt !== null && !coaching.coached && roundUi.nextStage(settings) === null;
+  const fairTest = finishedAt !== null && !isShift && !coaching.coached && roundUi.nextStage(settings) === null;
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     ...shown,
@@ -34,6 +37,7 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
       round: id,
       score: fairTest ? score(file.marks) : null,
       house: houseKey(gameUi, settings),
+      ...(isShift ? { shift: true } : settings.chips === 'real' && { chips: 'real' }),
     },
     ...coaching,
   });

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { t, tForGame } from '../../../i18n';
-import { lessonProgress } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { useFocusOnOpen } from '../../../ui/focus';
 import { Term } from '../../../ui/glossed';
@@ -17,8 +16,15 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
   const { lessons, lessonCount, nextLesson: next } = study;
   const heading = useFocusOnOpen();
 
-  const isDone = (lesson: string): boolean => lessonProgress(lesson, study.evidence).done;
-  const unit = lessons.find((each) => each.id === id)?.unit;
+  const isDone = (lesson: string): boolean => study.isDone(lesson);
+  const { unit, ofShift } = lessons.find((each) => each.id === id) ?? {};
+  const last = ofShift
+    ? { says: t('learn.lesson.shiftDone'), path: 'shift', label: t('place.shift.name') }
+    : {
+        says: tForGame(study.gameUi.id, 'learn.lesson.courseDone'),
+        path: 'progress',
+        label: t('learn.lesson.seeReadiness'),
+      };
   const unitIsDone = lessons.every((each) => each.unit !== unit || isDone(each.id));
   const words = ideas.flatMap(({ met }) => met);
   const counts = (['first', 'corrected'] as const)
@@ -34,6 +40,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
         {study.lessonTitle(id)}
       </h1>
       {unitIsDone && <p class="unit-done">{t('lesson.done.unit', { unit: study.gameText(`unit.${unit}`) })}</p>}
+      {study.justWeaned && <p data-weaned>{t('learn.lesson.weaned')}</p>}
       <dl class="credits">
         {counts.map(({ credit, count }) => (
           <div key={credit} data-credit={credit}>
@@ -59,7 +66,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
       <p>
         {next
           ? t('learn.lesson.upNext', { title: study.lessonTitle(next), about: study.gameText(`lesson.${next}.about`) })
-          : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
+          : last.says}
       </p>
       <div class="buttons">
         <PathButton path={[]}>{t('goHome')}</PathButton>
@@ -67,9 +74,9 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
           type="button"
           class="button primary"
           data-go-on
-          onClick={() => navigate(next ? urlOfPath('lesson', next) : urlOfPath('progress'))}
+          onClick={() => navigate(next ? urlOfPath('lesson', next) : urlOfPath(last.path))}
         >
-          {t(next ? 'learn.lesson.next' : 'learn.lesson.seeReadiness')}
+          {next ? t('learn.lesson.next') : last.label}
         </button>
       </div>
       <AskAuditionDate study={study} />

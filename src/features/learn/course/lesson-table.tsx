@@ -13,6 +13,7 @@ import { outcomeOfItem, type ItemOutcome } from '../../../study/item-outcome';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Dialog } from '../../../ui/dialog';
 import { dealNextItem, type DealtItem, type ExerciseItem } from '../exercise';
+import { GlanceScreen } from '../glance/glance-screen';
 import type { Study } from '../study';
 import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
@@ -106,7 +107,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
     heading: study.lessonTitle(lesson.id) + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
     ...(ended
       ? { line: '' }
-      : item.coached
+      : item.coached && !dealt.offTable
         ? coachLine(roundUi, session)
         : { line: study.gameText(`task.${span.from}`) }),
     tally: (
@@ -118,7 +119,51 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
     leave: { label: t('learn.course.title'), run: () => navigate(urlOfPath('course')) },
   });
   const afresh = { label: t('learn.lesson.afresh'), run: goToNext };
+  const cards = (
+    <>
+      {outcome === 'right' && <CorrectSign />}
+      {outcome === 'corrected' && (
+        <TableCard name="corrected" title={t('lesson.putRight')} action={{ label: t('lesson.next'), run: goToNext }}>
+          <p>{t('lesson.counts')}</p>
+        </TableCard>
+      )}
+      {outcome === 'once-more' && (
+        <TableCard name="corrected" title={t('lesson.putRight')} action={afresh}>
+          <p>{t('lesson.onceMore')}</p>
+        </TableCard>
+      )}
+      {outcome === 'helped' && (
+        <TableCard name="helped" title={t('lesson.helped')} action={afresh}>
+          <p>{t('lesson.withoutHelp')}</p>
+        </TableCard>
+      )}
+      {teaching && (
+        <Dialog class="ideas-dialog" data-card="teaching" label={study.lessonTitle(lesson.id)} onClose={toTable}>
+          <IdeaRun
+            run={run}
+            from={lookingBack ? ideasDue - 1 : ideasSeen}
+            to={ideasDue}
+            seenTo={ideasSeen}
+            buttons={
+              <button type="button" class="button" data-skip onClick={toTable}>
+                {t('lesson.skip')}
+              </button>
+            }
+            onDone={toTable}
+          />
+        </Dialog>
+      )}
+    </>
+  );
 
+  if (dealt.offTable) {
+    const miss = { title: t('learn.notQuite'), action: afresh };
+    return (
+      <GlanceScreen {...{ study, session, miss }} mode="lesson" bar={coaching()} coached={item.coached}>
+        {cards}
+      </GlanceScreen>
+    );
+  }
   return (
     <TableScreen
       {...{ roundUi, session, store, display, coaching }}
@@ -139,43 +184,12 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
         </button>
       }
     >
-      {outcome === 'right' && <CorrectSign />}
-      {outcome === 'corrected' && (
-        <TableCard name="corrected" title={t('lesson.putRight')} action={{ label: t('lesson.next'), run: goToNext }}>
-          <p>{t('lesson.counts')}</p>
-        </TableCard>
-      )}
-      {outcome === 'once-more' && (
-        <TableCard name="corrected" title={t('lesson.putRight')} action={afresh}>
-          <p>{t('lesson.onceMore')}</p>
-        </TableCard>
-      )}
-      {outcome === 'helped' && (
-        <TableCard name="helped" title={t('lesson.helped')} action={afresh}>
-          <p>{t('lesson.withoutHelp')}</p>
-        </TableCard>
-      )}
       {outcome === 'missed' && (
         <MissCard {...{ roundUi, session }} title={t('learn.notQuite')} action={afresh}>
           <p>{t('lesson.stood')}</p>
         </MissCard>
       )}
-      {teaching && (
-        <Dialog class="ideas-dialog" data-card="teaching" label={study.lessonTitle(lesson.id)} onClose={toTable}>
-          <IdeaRun
-            run={run}
-            from={lookingBack ? ideasDue - 1 : ideasSeen}
-            to={ideasDue}
-            seenTo={ideasSeen}
-            buttons={
-              <button type="button" class="button" data-skip onClick={toTable}>
-                {t('lesson.skip')}
-              </button>
-            }
-            onDone={toTable}
-          />
-        </Dialog>
-      )}
+      {cards}
     </TableScreen>
   );
 }

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isChipsFigure } from '../../../engine/chip-ideas';
+import { chipSetOf } from '../../../engine/chips';
 import type { DiceFigure, Figure, Option, Task } from '../../../engine/idea';
 import type { Answer } from '../../../game-api/learning-ui';
 import { say } from '../../../i18n';
+import { ChipsPicture } from '../../../play/chips/chips-picture';
 import { Dice } from '../../../ui/dice';
 import { Glossed } from '../../../ui/glossed';
 import { Icon } from '../../../ui/icon';
@@ -16,6 +19,7 @@ function isDice(figure: Figure): figure is DiceFigure {
 
 export function FigureView({ study, figure, onAnswer }: { study: Study; figure: Figure; onAnswer?: OnAnswer }): VNode {
   if (isDice(figure)) return <Dice faces={figure.faces} />;
+  if (isChipsFigure(figure)) return <ChipsPicture figure={figure} set={chipSetOf(study.house)} />;
   return <study.learning.Figure figure={figure} house={study.house} onAnswer={onAnswer} />;
 }
 

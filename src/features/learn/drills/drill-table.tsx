@@ -13,12 +13,13 @@ import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Loading } from '../../../ui/error-page';
 import { dealNextItem } from '../exercise';
+import { GlanceScreen } from '../glance/glance-screen';
+import { OffTable } from '../off-table';
 import type { Study } from '../study';
 import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { DrillSummary, streaksIn, type Answer } from './drill-summary';
 import type { PreparedDrill } from './prepare-drill';
-import { ThumbScreen } from './thumb-screen';
 import { useThumbUi } from './use-thumb-ui';
 
 const PAUSE_AFTER_RIGHT_MS = 550;
@@ -90,16 +91,36 @@ export function DrillTable({
     leave: exitOf(drill),
   });
   const miss = { title: t('learn.notQuite'), action: { label: t('learn.drill.goOn'), run: goToNext } };
+  if (dealt.offTable) {
+    return (
+      <GlanceScreen {...{ study, session, miss }} mode="drill" bar={coaching()}>
+        {verdict === 'right' && <CorrectSign />}
+      </GlanceScreen>
+    );
+  }
   if (thumbUi?.fits(span)) {
     return (
-      <ThumbScreen {...{ thumbUi, session, store }} bar={coaching()}>
+      <OffTable
+        {...{ session, store }}
+        mode="drill"
+        bar={coaching()}
+        view={(table) => (
+          <thumbUi.View
+            key={session.round.seed}
+            {...table}
+            state={session.state}
+            draft={session.draft}
+            send={(move) => session.send(move)}
+          />
+        )}
+      >
         {verdict === 'right' && <CorrectSign />}
         {verdict === 'wrong' && (
           <TableCard name="slip" {...miss}>
             <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
           </TableCard>
         )}
-      </ThumbScreen>
+      </OffTable>
     );
   }
   return (

@@ -150,7 +150,7 @@ function DifferencesTile({ study: { houses, settings } }: { study: Study }): VNo
 function suitsThumb(study: Study, thumbUi: ThumbUi, { skills }: Drill): boolean {
   return [...new Set(skills)].every((id) => {
     const exercise = study.skill(id)?.exercise(study.house, stream('usable'));
-    return exercise && thumbUi.fits(exercise.span);
+    return exercise && (exercise.game !== undefined || thumbUi.fits(exercise.span));
   });
 }
 

@@ -1,3 +1,4 @@
+import { withRealChips } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
 import { pick, shuffled, stream } from '../../../engine/random';
 import { playPerfectly } from '../../../engine/round';
@@ -23,10 +24,14 @@ const FEWEST_ITEMS = 3;
 /** A skill whose exercise takes many moves gets fewer items, to come to about this many moves. */
 const MOVES = 30;
 
+function withLearnersChips({ usesRealChips }: Study, make: ExerciseItem['make']): ExerciseItem['make'] {
+  return usesRealChips ? withRealChips(make) : make;
+}
+
 function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
   return skills.flatMap((id) => {
     const skill = study.skill(id);
-    return skill ? [{ make: skill.exercise, skill: id }] : [];
+    return skill ? [{ make: withLearnersChips(study, skill.exercise), skill: id }] : [];
   });
 }
 
@@ -41,7 +46,7 @@ function namedDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.drills.some((each) => each.id === id)) throw new InputError('noScreen');
   const drill = study.drills.find((each) => each.id === id);
   if (!drill) throw new InputError('notInHouse');
-  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(randomSeed())));
+  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, drill.length ?? ITEMS, stream(randomSeed())));
   return {
     id,
     title: study.gameText(`drill.${id}.title`),
@@ -65,14 +70,15 @@ async function differencesDrill(study: Study, fromId: string, toId: string): Pro
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
   const pool = (await study.learning.differencesInWorker?.(from, to)) ?? study.learning.differences(from, to);
   if (pool.length === 0) throw new InputError('noDifferences');
-  const items = drawItems(pool).map((make) => ({ make, house: to }));
+  const items = drawItems(pool).map((make) => ({ make: withLearnersChips(study, make), house: to }));
   return { id: 'differences', title: t('learn.drills.differences'), items };
 }
 
 function detailsDrill(study: Study, details: readonly string[]): PreparedDrill {
   const pool = details.flatMap((detail) => study.learning.exerciseIn?.(detail) ?? []);
   if (pool.length === 0) throw new InputError('noScreen');
-  return { id: 'details', title: study.gameText('heat.title'), items: drawItems(pool).map((make) => ({ make })) };
+  const items = drawItems(pool).map((make) => ({ make: withLearnersChips(study, make) }));
+  return { id: 'details', title: study.gameText('heat.title'), items };
 }
 
 export function todaysDrill(study: Study): PreparedDrill {

@@ -27,6 +27,7 @@ function CheckRow({ study, check }: { study: Study; check: ReadinessCheck }): VN
       <progress class="meter" value={have} max={need} aria-label={name} />
       <p class="small-print">
         {tForGame(study.gameUi.id, `learn.ready.${id}.basis`, { ...READY, need, all: have + lacking.length })}
+        {study.hasRealChips && (id === 'rounds' || id === 'mock') && ` ${t('learn.ready.realChips')}`}
       </p>
       {id === 'rounds' && !met && (
         <button

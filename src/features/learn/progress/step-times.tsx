@@ -62,10 +62,15 @@ function StepTable({ steps }: { steps: readonly StepTime[] }): VNode {
 
 /** Each step of a round that this house has, against its aim. */
 export function StepTimes({ study }: { study: Study }): VNode {
+  const { drills } = study;
   const steps = study.learning.course.timing
     .steps(study.house)
     .filter(({ skills }) => skills.some((id) => study.skill(id)))
-    .map((step) => ({ ...step, ...latestPace(study.evidence, step.skills) }));
+    .map((step) => ({
+      ...step,
+      aim: drills.find(({ id }) => id === step.id)?.par ?? step.aim,
+      ...latestPace(study.evidence, step.skills),
+    }));
   const timed = steps.filter(({ tries }) => tries > 0);
   const untimed = steps.filter(({ tries }) => tries === 0);
   return (

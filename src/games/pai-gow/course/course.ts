@@ -1,4 +1,5 @@
 import type { Course, Drill } from '../../../engine/course';
+import { READ_STACK } from '../../../engine/stack-reading';
 import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
@@ -17,11 +18,13 @@ const DRILLS: readonly Drill[] = [
   { id: 'count', skills: ['count', 'bank-count'], par: 4000 },
   { id: 'dice', skills: ['dice'], par: 4000 },
   { id: 'house-way', skills: RULES.map((rule) => `rule:${rule}`), par: 8000 },
-  { id: 'results', skills: ['result', 'result', 'copy', 'foul'], par: 6000 },
-  { id: 'commission', skills: ['commission'], par: 10_000 },
-  { id: 'bank-net', skills: ['bank-net'], par: 12_000 },
-  { id: 'fortune', skills: ['fortune'], par: 10_000 },
-  ...SIDE_BET_DRILLS,
+  { id: 'results', skills: ['result', 'result', 'copy', 'foul'], par: 6000, pays: true },
+  { id: 'commission', skills: ['commission'], par: 10_000, pays: true },
+  { id: 'bank-net', skills: ['bank-net'], par: 12_000, pays: true },
+  { id: 'fortune', skills: ['fortune'], par: 10_000, pays: true },
+  ...SIDE_BET_DRILLS.map((drill): Drill => ({ ...drill, pays: true })),
+  { id: READ_STACK, skills: [READ_STACK], par: 5000 },
+  { id: 'chip-commission', skills: ['chip-commission'], par: 14_000 },
 ];
 
 const SHUFFLE_MOVE_MS = 2500;
@@ -57,6 +60,10 @@ function steps({ shuffle, cut, shoe, cardByCard }: House): TimedStep[] {
     ...drilledStep('fortune', 'paiGow.skill.fortune'),
     ...SIDE_BET_DRILLS.flatMap(({ id }) => drilledStep(id, `paiGow.skill.${id}`)),
     ...drilledStep('bank-net', 'paiGow.skill.bank-net'),
+    ...drilledStep(READ_STACK, 'paiGow.skill.read-stack'),
+    step('restack', 4000),
+    step('size-in', 8000),
+    ...drilledStep('chip-commission', 'paiGow.skill.chip-commission'),
   ];
 }
 
@@ -64,7 +71,7 @@ export const course: Course<House, Scenario> = {
   skills: SKILLS,
   lessons: LESSONS,
   drills: DRILLS,
-  timing: { steps, roundMinutes: 5, mockMinutes: 25 },
+  timing: { steps, roundMinutes: 5, mockMinutes: 30 },
   usedAt,
   missedIn,
 };

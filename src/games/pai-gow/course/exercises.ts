@@ -1,6 +1,9 @@
-import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
+import { HIGH_CHIP } from '../../../engine/chip-stacks';
+import { chipSetOf } from '../../../engine/chips';
+import { oneOf, withRealChips, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
+import { readStack } from '../../../engine/stack-reading';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { closesBeforeStacks, hasDice, hasStacks } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
@@ -255,3 +258,19 @@ export const commissionFree = oneOf(
     fixed({ from: 'settle-free' }, { ...MACHINE, ...withIncidents('push-hand') }, { variant }),
   ]),
 );
+
+export const readColours = (...colours: number[]): Make => readStack(QUIET, ...colours);
+export const restack = withRealChips(fixed({ from: 'restack', through: ['in-action'] }, { players: 4 }));
+export const highChip = onlyIf(
+  (house) =>
+    house.callHighChips === true &&
+    chipSetOf(house).some(({ value }) => value >= HIGH_CHIP && value <= house.limits.max),
+  withRealChips(fixed({ from: 'in-action' }, { players: 6 })),
+);
+/** Its table takes no commission, so that the pay is as high as the bet. */
+export const sizeIn: Make = (house, random) => {
+  const paid = withRealChips(winner)(house, random);
+  return paid && { ...paid, house: { commission: { ...house.commission, percent: 0 } } };
+};
+export const chipCommission = withRealChips(oneOf(commission, oddCommission));
+export const anyHand = fixed({ from: 'set' }, { ...MACHINE, players: 3 });

@@ -6,6 +6,7 @@ import { shuffleOf } from '../procedure/phases/shuffle';
 import type { Scenario } from '../procedure/scenario';
 import type { RuleId } from '../rules/house-way';
 import { settleThese } from './card-tasks';
+import { CHIP_LESSONS } from './chip-lessons';
 import * as dealing from './dealing-ideas';
 import * as x from './exercises';
 import { figure } from './figures';
@@ -354,5 +355,6 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   ...BANKING,
   ...UNUSUAL,
   ...SIDE_BET_LESSONS,
+  ...CHIP_LESSONS,
   { ...AUDITION_DAY, optional: true },
 ];

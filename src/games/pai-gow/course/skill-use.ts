@@ -3,7 +3,9 @@ import type { Advice } from '../../../engine/game';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
+import { MISREAD_STACK, READ_STACK } from '../../../engine/stack-reading';
 import { DUTIES, MARKS, type DutyId, type MarkId } from '../procedure/phases';
+import type { Scenario } from '../procedure/scenario';
 import { listedSkill, sideBetNamed } from '../procedure/side-bets';
 import { parseCard } from '../rules/cards';
 import { highest, lowest, sizeOf } from '../rules/rank-set';
@@ -78,10 +80,22 @@ function apply(rule: SkillByFacts | string | null | undefined, facts: Facts = {}
   return typeof use === 'string' ? { skill: use } : (use ?? null);
 }
 
-export function usedAt(advice: Advice): SkillUse | null {
-  return apply(listedSkill(advice.facts) ?? BY_DUTY[advice.id] ?? DUTY_KINDS[advice.id]?.skill, advice.facts);
+/** With real chips, the dealer reads the bet and counts out its pay, which is a skill of its own. */
+function inChips(use: SkillUse | null, isPay: boolean, scenario: Scenario | undefined): SkillUse | null {
+  if (!scenario?.chips) return use;
+  if (use?.skill === 'commission') return { skill: 'chip-commission' };
+  return use?.skill === 'result' && isPay ? { skill: 'size-in' } : use;
 }
 
-export function missedIn(mark: Mark): SkillUse | null {
-  return apply(listedSkill(mark.facts) ?? BY_MARK[mark.id] ?? MARK_KINDS[mark.id]?.skill, mark.facts);
+export function usedAt({ id, facts }: Advice, scenario?: Scenario): SkillUse | null {
+  if (id === READ_STACK) return { skill: READ_STACK };
+  if (id === 'commission' && scenario?.chips) return { skill: 'chip-commission' };
+  const use = apply(listedSkill(facts) ?? BY_DUTY[id] ?? DUTY_KINDS[id]?.skill, facts);
+  return inChips(use, facts?.due === 'pay', scenario);
+}
+
+export function missedIn({ id, facts }: Mark, scenario?: Scenario): SkillUse | null {
+  if (id === MISREAD_STACK) return { skill: READ_STACK };
+  const use = apply(listedSkill(facts) ?? BY_MARK[id] ?? MARK_KINDS[id]?.skill, facts);
+  return inChips(use, id === 'wrong-pay', scenario);
 }

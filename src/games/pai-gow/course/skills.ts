@@ -1,4 +1,5 @@
 import type { Skill } from '../../../engine/course';
+import { READ_STACK } from '../../../engine/stack-reading';
 import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
 import * as x from './exercises';
@@ -66,4 +67,8 @@ export const SKILLS: readonly PaiGowSkill[] = [
     (house.variant === 'nine-high' ? x.ownPushHand : x.commissionFree)(house, random),
   ),
   ...SIDE_BET_SKILLS,
+  skill(READ_STACK, 'read-chips', x.readColours(1, 2, 2, 3)),
+  skill('restack', 'handle-chips', x.restack),
+  skill('size-in', 'handle-chips', x.sizeIn),
+  skill('chip-commission', 'chip-commission', x.chipCommission),
 ];

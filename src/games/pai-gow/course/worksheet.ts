@@ -1,6 +1,10 @@
+import { chipsFigure, stackQuestion, type ChipsFigure } from '../../../engine/chip-ideas';
+import { chipSetOf, type ChipSet } from '../../../engine/chips';
 import type { Throw } from '../../../engine/dice';
 import type { Facts, Phrase } from '../../../engine/phrase';
+import { isStackState } from '../../../engine/stack-reading';
 import type { Moment, Question } from '../../../engine/worksheet';
+import { betStack } from '../procedure/chips';
 import { numberCase } from '../procedure/method';
 import type { PaiGowMove } from '../procedure/phases';
 import { finalSetting } from '../procedure/results';
@@ -15,6 +19,8 @@ import { sideBetQuestion } from './side-bet-question';
 export interface Shown {
   readonly dice?: Pick<Throw, 'faces' | 'lie'>;
   readonly table?: { readonly banker: number; readonly taken: readonly number[] };
+  readonly chips?: ChipsFigure;
+  readonly set?: ChipSet;
   readonly cards?: readonly Card[];
   readonly settings?: readonly (Setting & { readonly whose?: 'dealer' | 'player' })[];
 }
@@ -109,6 +115,22 @@ function commission({ state, advice: { facts = {} } }: At, pay: number): Questio
   };
 }
 
+/** The house may have the whole win paid first, but the sheet always asks what the player is left with. */
+function chipCommission(at: At): Question<Shown> {
+  const {
+    state,
+    advice: { facts = {} },
+  } = at;
+  const chips = betStack(state, Number(facts.place));
+  const question = commission(at, Number(facts.bet) - Number(facts.commission));
+  return {
+    ...question,
+    ask: { key: 'paiGow.chipTask.sheet' },
+    shown: { chips: chipsFigure({ chips }), set: chipSetOf(state.house) },
+    reasons: [...stackQuestion(chips, chipSetOf(state.house)).reasons, ...question.reasons],
+  };
+}
+
 function bankNet({ state, advice: { facts = {} } }: At, commission: number): Question<Shown> {
   const sums = { pool: Number(facts.pool), paidIn: Number(facts.paidIn), ...(facts.paidIn === 0 && { case: 'whole' }) };
   return {
@@ -136,7 +158,9 @@ function fortune({ state, move, advice: { facts = {} } }: At): Question<Shown> {
 
 /** The question that one of a drill's exercises asks. Its answer is the move that is due. */
 export function questionAt(at: At): Question<Shown> {
-  const { drill, advice, move } = at;
+  const { drill, state, advice, move } = at;
+  if (isStackState(state)) return stackQuestion(state.stack, state.set);
+  if (drill === 'chip-commission') return chipCommission(at);
   if (move.type === 'deliver' || move.type === 'deliver-packet') return count(at, move.place);
   if (move.type === 'deal') return count(at, move.slot);
   if (move.type === 'set') return houseWay(at, move.low);

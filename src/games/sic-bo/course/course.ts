@@ -1,8 +1,18 @@
-import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
+import { CHIP_IDEAS } from '../../../engine/chip-ideas';
+import {
+  lessonOf,
+  oneOf,
+  withRealChips,
+  type Course,
+  type MakeExercise,
+  type Skill,
+  type SkillUse,
+} from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { pick } from '../../../engine/random';
+import { MISREAD_STACK, READ_STACK, readStack } from '../../../engine/stack-reading';
 import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
@@ -40,6 +50,8 @@ const payoutOrOther =
   (winner: SpotKind): Make =>
   (house, random) =>
     payout(winner)(house, random) ?? (house.bets ? payout(pick(random, spotsOf(house)).kind)(house, random) : null);
+const readColours = (...colours: number[]): Make => readStack({ extent: 'full', events: 'quiet' }, ...colours);
+const chipPayout = (winner: SpotKind): Make => withRealChips(payoutOrOther(winner));
 const payoutOn = ({ line, spot }: PayLine): Make => exercise({ from: 'pay' }, [], { winner: spot.kind, line });
 const fraction: Make = (house, random) => {
   const lines = fractionLines(house);
@@ -71,6 +83,7 @@ const SKILLS = [
   skill('void', 'result', request, { incidents: 'void-request' }),
   skill('losers', 'losers', oneOf(losers(), losers('triple')), { incidents: 'triple' }),
   ...PAYS.map((kind) => skill(`pay:${kind}`, 'payouts', payout(kind), { winner: kind })),
+  skill(READ_STACK, 'real-chips', readColours(1, 2, 2, 3)),
 ];
 
 const lesson = lessonOf<House, Scenario>;
@@ -115,6 +128,26 @@ const LESSONS = [
   ),
   lesson('money', 'fractions', [ideas.fraction, fraction], [fraction, fraction]),
   lesson('money', 'whole-round', [ideas.note('whole'), whole], [whole]),
+  {
+    ...lesson(
+      'money',
+      'real-chips',
+      [
+        CHIP_IDEAS.colours,
+        CHIP_IDEAS.oneColour,
+        CHIP_IDEAS.mixed,
+        readColours(2),
+        CHIP_IDEAS.sizeIn,
+        CHIP_IDEAS.fromRack,
+        chipPayout('big'),
+        CHIP_IDEAS.prove,
+        chipPayout('two'),
+        CHIP_IDEAS.glance,
+      ],
+      [readColours(2), chipPayout('single'), chipPayout('total')],
+    ),
+    weans: true,
+  } as const,
 ];
 
 const MARK_KINDS: Readonly<Record<string, MarkKind>> = MARKS;
@@ -140,7 +173,8 @@ export function differences(from: House, to: House): Make[] {
 }
 
 const WINNERS = { id: 'winners', skills: ['winners'], par: 15_000 };
-const PAYOUT = { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 };
+const PAYOUT = { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000, pays: true } as const;
+const READING = { id: READ_STACK, skills: [READ_STACK], par: 5000 };
 
 function timed(id: string, aim: number): TimedStep {
   return { id, name: `sicBo.skill.${id}`, skills: [id], aim };
@@ -153,13 +187,14 @@ const TIMED_STEPS: readonly TimedStep[] = [
   timed('winners', WINNERS.par),
   timed('losers', 15_000),
   { id: 'payout', name: 'sicBo.step.pay', skills: PAYOUT.skills, aim: PAYOUT.par },
+  timed(READ_STACK, READING.par),
 ];
 
 export const course: Course<House, Scenario> = {
   skills: SKILLS,
   lessons: LESSONS,
-  drills: [WINNERS, PAYOUT],
-  timing: { steps: () => [...TIMED_STEPS], roundMinutes: 4, mockMinutes: 20 },
-  usedAt: (advice) => use(DUTY_KINDS[advice.id]?.skill, advice.facts),
-  missedIn: (mark) => use(MARK_KINDS[mark.id]?.skill, mark.facts),
+  drills: [WINNERS, PAYOUT, READING],
+  timing: { steps: () => [...TIMED_STEPS], roundMinutes: 4, mockMinutes: 25 },
+  usedAt: (advice) => use(advice.id === READ_STACK ? READ_STACK : DUTY_KINDS[advice.id]?.skill, advice.facts),
+  missedIn: (mark) => use(mark.id === MISREAD_STACK ? READ_STACK : MARK_KINDS[mark.id]?.skill, mark.facts),
 };

@@ -1,5 +1,8 @@
+import { stackQuestion, type ChipsFigure } from '../../../engine/chip-ideas';
+import type { ChipSet } from '../../../engine/chips';
 import { timesShown, total } from '../../../engine/dice';
 import type { Facts, Phrase } from '../../../engine/phrase';
+import { isStackState } from '../../../engine/stack-reading';
 import type { Moment, Question } from '../../../engine/worksheet';
 import type { SicBoMove } from '../procedure/phases';
 import { oddsFacts, paidAtFacts, spotFacts } from '../procedure/spot-facts';
@@ -8,8 +11,8 @@ import { losersToTriple } from '../rules/bets';
 import { oddsOn, printedOdds } from '../rules/pay-table';
 import { sizeOf, spotOf } from '../rules/spots';
 
-/** The faces of the dice. */
-export type Shown = readonly number[];
+/** The faces of the dice, or a stack to read. */
+export type Shown = readonly number[] | { readonly chips: ChipsFigure; readonly set: ChipSet };
 
 function words(key: string, facts: Facts = {}): Phrase {
   return { key: `sicBo.sheet.${key}`, facts };
@@ -52,6 +55,7 @@ function payout({ dome, house, bets }: SicBoState, id: string, win: number): Que
 
 /** The question that one of a drill's exercises asks. Its answer is the move that is due. */
 export function questionAt({ state, move }: Moment<SicBoState, SicBoMove>): Question<Shown> {
+  if (isStackState(state)) return stackQuestion(state.stack, state.set);
   if (move.type === 'point') return winners(state, move.spots);
   if (move.type === 'pay') return payout(state, move.spot, move.sum);
   throw new RangeError(`No question asks for the move "${move.type}".`);

@@ -47,7 +47,7 @@ const textOf = (id: string, house: House): string =>
 function perfectly(house: House, make: x.Make, seed: string) {
   if (!make(house, stream(seed, 'exercise'))) return null;
   const dealt = dealExercise(paiGow, house, make, seed)!;
-  const game = excerpt(paiGow, dealt.span);
+  const game = excerpt((dealt.game as typeof paiGow | undefined) ?? paiGow, dealt.span);
   const start = game.start(dealt.house, dealt.scenario, dealt.seed);
   const { state, actions } = playPerfectly(game, start);
   expect([state.complete, state.marks, actions.some(({ type }) => type !== 'wait')]).toEqual([true, [], true]);
@@ -70,7 +70,7 @@ describe.each([
     expect(empty.map(({ id }) => id)).toEqual([
       'generator',
       'card-by-card',
-      ...(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling', 'fortune'] : []),
+      ...(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling', 'fortune', 'chip-commission'] : []),
     ]);
   });
 

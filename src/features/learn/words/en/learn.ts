@@ -22,7 +22,11 @@ export const learn = {
     done: 'Lesson done',
     next: 'Next lesson',
     upNext: 'Next: {{title}}. {{about}}',
-    courseDone: 'That was the last lesson. Drills and Practice rounds take you the rest of the way.',
+    courseDone:
+      'That was the last lesson before your audition. Drills and Practice rounds take you the rest of the way.',
+    weaned:
+      'From now on, your rounds, drills and reviews use real chips. You can go back to labels on the home screen.',
+    shiftDone: 'You have finished the lessons on the shift. Now work one, with the coach.',
     seeReadiness: 'See how ready you are',
   },
   today: {
@@ -119,6 +123,7 @@ export const learn = {
     no: 'Not ready for the exam yet: {{met}} of {{of}} checks met',
     met: 'Met',
     lacking: 'To work on: {{count}}',
+    realChips: 'It counts only with real chips.',
     lessons: { name: 'Lessons', basis: 'Finish every lesson that your house has a use for.' },
     skills: {
       name: 'Skills',

@@ -19,7 +19,9 @@ export const learn = {
     done: '레슨 완료',
     next: '다음 레슨',
     upNext: '다음: {{title}}. {{about}}',
-    courseDone: '마지막 레슨이었습니다. 이제 드릴과 연습 라운드로 실력을 다지세요.',
+    courseDone: '오디션 전의 마지막 레슨이었습니다. 이제 드릴과 연습 라운드로 실력을 다지세요.',
+    weaned: '이제부터 라운드, 드릴, 복습에서 실제 칩을 씁니다. 홈 화면에서 금액 표시로 되돌릴 수 있습니다.',
+    shiftDone: '근무 레슨을 모두 마쳤습니다. 이제 코치와 함께 근무해 보세요.',
     seeReadiness: '준비 정도 보기',
   },
   today: {
@@ -112,6 +114,7 @@ export const learn = {
     no: '아직 시험 준비 전입니다: {{of}}개 항목 중 {{met}}개 충족',
     met: '충족',
     lacking: '보완할 것: {{count}}',
+    realChips: '실제 칩으로 한 것만 인정됩니다.',
     lessons: { name: '레슨', basis: '내 하우스에 해당하는 레슨을 모두 마치세요.' },
     skills: { name: '기술', basis: '기술 {{all}}개 중 {{need}}개를 코치 없이 {{streak}}번 연속 맞히세요.' },
     rounds: {

@@ -19,7 +19,9 @@ export const learn = {
     done: '本课完成',
     next: '下一课',
     upNext: '下一课：{{title}}。{{about}}',
-    courseDone: '这是最后一课。接下来靠特训和练习局来巩固。',
+    courseDone: '这是考核前的最后一课。接下来靠特训和练习局来巩固。',
+    weaned: '从现在起，你的牌局、特训和复习都用真实筹码。可以在首页改回金额标签。',
+    shiftDone: '当班的课程已经学完。现在跟着教练当一次班吧。',
     seeReadiness: '查看备考情况',
   },
   today: {
@@ -108,6 +110,7 @@ export const learn = {
     no: '还不能参加考试：{{of}} 项中达标 {{met}} 项',
     met: '已达标',
     lacking: '待加强：{{count}}',
+    realChips: '只有用真实筹码的才算。',
     lessons: { name: '课程', basis: '学完你的场规用得到的全部课程。' },
     skills: {
       name: '技能',

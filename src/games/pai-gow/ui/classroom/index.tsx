@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { chipSetFigure } from '../../../../engine/chip-ideas';
+import { chipSetOf } from '../../../../engine/chips';
 import type { ClassroomUi } from '../../../../game-api/classroom-ui';
 import { t, tDynamic } from '../../../../i18n';
+import { ChipsPicture } from '../../../../play/chips/chips-picture';
 import { setCards } from '../../course/exercises';
 import { questionAt, type Shown } from '../../course/worksheet';
 import type { House } from '../../procedure/house';
@@ -16,6 +19,9 @@ import { SideBetInstructions } from './side-bet-instructions';
 import './classroom.css';
 import '../../words/en/classroom';
 
+/** Their sheets may be printed without colour, so they begin with each chip's pattern. */
+const CHIP_DRILLS = ['read-stack', 'chip-commission'];
+
 function Instructions({ drill, house }: { drill: string; house: House }): VNode {
   const topic = BET_TOPICS.find((each) => each === drill);
   if (topic) return <SideBetInstructions topic={topic} house={house} />;
@@ -26,6 +32,7 @@ function Instructions({ drill, house }: { drill: string; house: House }): VNode 
       {drill === 'results' && house.variant !== 'standard' && (
         <p>{t('paiGow.sheet.variant', { name: tDynamic(`choice.variant.${house.variant}.name`, {}, 'pai-gow') })}</p>
       )}
+      {CHIP_DRILLS.includes(drill) && <ChipsPicture figure={chipSetFigure(chipSetOf(house))} set={chipSetOf(house)} />}
       {drill === 'fortune' && (
         <dl class="sheet-pays">
           {FORTUNE_HANDS.filter((hand) => pays[hand].odds > 0).map((hand) => (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
+import { ChipsPicture } from '../../../../play/chips/chips-picture';
 import { Die } from '../../../../ui/dice';
 import { seatLetter, type Shown } from '../../course/worksheet';
 import { DEALER, SEATS } from '../../procedure/state';
@@ -49,7 +50,7 @@ function SeatMap({ banker, taken }: NonNullable<Shown['table']>): VNode {
   );
 }
 
-export function Picture({ shown: { dice, table, cards, settings = [] } }: { shown: Shown }): VNode {
+export function Picture({ shown: { dice, table, cards, chips, set, settings = [] } }: { shown: Shown }): VNode {
   return (
     <>
       {(dice ?? table) && (
@@ -58,6 +59,7 @@ export function Picture({ shown: { dice, table, cards, settings = [] } }: { show
           {dice && <Throw {...dice} />}
         </div>
       )}
+      {chips && set && <ChipsPicture figure={chips} set={set} />}
       {cards && <Cards cards={cards} />}
       {settings.map(({ whose, high, low }, i) => (
         <div key={i} class="worksheet-row sheet-setting">

@@ -3,10 +3,12 @@ import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t, tDynamic, type PlainKey } from '../../../../i18n';
+import { chipArticles } from '../../../../play/chips/chip-articles';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import { exampleOf, exampleOfListed } from '../../course/examples';
 import * as teach from '../../course/teaching-points';
 import { playersMayBank, type House } from '../../procedure/house';
+import { describeChips } from '../../procedure/phases/handling';
 import { isWayName } from '../../rules/built-in-house-ways';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
@@ -104,7 +106,7 @@ function handMoves(): Article {
   };
 }
 
-const CHAPTERS = ['cards', 'hand', 'machine', 'way', 'settling', 'banking', 'incidents', 'side'] as const;
+const CHAPTERS = ['cards', 'hand', 'machine', 'way', 'settling', 'chips', 'banking', 'incidents', 'side'] as const;
 
 function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Article[]> {
   const articles = (points: readonly TeachingPoint[]): Article[] => points.map((point) => articleOf(point, house));
@@ -130,6 +132,7 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
     machine: articles(describeProcedure(house, 'machine')),
     way: houseWay(house),
     settling: fromTeachings('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
+    chips: [...chipArticles(house), ...articles(describeChips(house))],
     banking: [
       // Co-banking can be chosen for a round in any house where players bank.
       ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),
@@ -164,9 +167,16 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
 export function ruleBook(house: House): RuleBook {
   const articles = articlesByChapter(house);
   return {
-    chapters: CHAPTERS.map((id) => ({ id, title: t(`paiGow.book.chapter.${id}`), articles: articles[id] })),
+    chapters: CHAPTERS.map((id) => ({
+      id,
+      title: t(id === 'chips' ? 'chipLesson.chapter' : `paiGow.book.chapter.${id}`),
+      articles: articles[id],
+    })),
     glossary: glossary(),
-    sources: Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
+    sources: [
+      ...Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
+      t('chipLesson.sources'),
+    ],
   };
 }
 

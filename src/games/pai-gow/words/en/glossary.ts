@@ -26,18 +26,40 @@ export const glossary = {
   box: {
     term: 'Box',
     meaning: 'A shuffling move that reverses the deck’s order in a few large blocks.',
-    forms: 'box, !each box, !that box, !leftmost box, !rightmost box, !middle box, !second box, !third box',
+    forms:
+      'box, !each box, !that box, !leftmost box, !rightmost box, !middle box, !second box, !third box, !old box, !new box',
   },
+  buyIn: {
+    term: 'Buy-in',
+    meaning: 'A player’s purchase of chips with cash, at the table.',
+    forms: 'buy-in, buy-ins, buys in',
+  },
+  cage: { term: 'Cage', meaning: 'The casino’s cash desk. Only the cage turns chips into cash.', forms: 'cage' },
   call: {
     term: 'Call',
     meaning: 'Fixed words that the dealer says aloud, so that the whole table hears them.',
     forms: 'a call, the call, calls, right call',
   },
+  chequeChange: {
+    term: 'Cheque change',
+    meaning: 'Changing a player’s chips for smaller ones. Dealers also call chips cheques.',
+    forms: 'cheque change',
+  },
   chip: { term: 'Chip', meaning: 'A small disc that is used as money in a casino.', forms: 'chip, chips' },
+  clearHands: {
+    term: 'Clear hands',
+    meaning: 'To spread your fingers and show both sides of your hands, so that the camera sees that they are empty.',
+    forms: 'clear your hands, clear hands, clearing hands, cleared your hands',
+  },
   coBank: {
     term: 'Co-bank',
     meaning: 'To share the bank with the house, half each.',
     forms: 'co-bank, co-banks, co-banking',
+  },
+  colourUp: {
+    term: 'Colour-up',
+    meaning: 'Changing a player’s chips for fewer, larger ones, usually as they leave.',
+    forms: 'colour-up, colour-ups, colour up',
   },
   commission: { term: 'Commission', meaning: 'The small part of a win that the casino keeps.', forms: 'commission' },
   copy: {
@@ -50,11 +72,16 @@ export const glossary = {
     meaning: 'Counting round the seven places, from the banker as 1, to find who gets the first hand.',
     forms: 'the count',
   },
+  credit: {
+    term: 'Credit',
+    meaning: 'Spare chips that leave the table for the cage.',
+    forms: 'a credit, credit slip, credits',
+  },
   cup: { term: 'Cup', meaning: 'The covered bowl in which the three dice are shaken.', forms: 'cup' },
   cut: {
     term: 'Cut',
     meaning: 'Moving a part of the deck from the top to the bottom, after the shuffle.',
-    forms: 'cut',
+    forms: 'cut, !cut into, !cut the chips',
   },
   dead: {
     term: 'Dead hand',
@@ -79,6 +106,12 @@ export const glossary = {
       'An empty seat’s hand, offered to the players as a second hand. It has nothing to do with the Dragon Head.',
     forms: 'Dragon Hand',
   },
+  dropBox: { term: 'Drop box', meaning: 'The locked box under the table, for cash and papers.', forms: 'drop box' },
+  duplicate: {
+    term: 'Duplicate',
+    meaning: 'The second sheet of a paper. The first is the original.',
+    forms: 'duplicate',
+  },
   envy: {
     term: 'Envy',
     meaning: 'A fixed sum paid to a large enough Fortune bet when another player holds a big hand.',
@@ -90,6 +123,11 @@ export const glossary = {
     forms: 'even money',
   },
   felt: { term: 'Felt', meaning: 'The green cloth that covers the table.', forms: 'felt' },
+  fill: {
+    term: 'Fill',
+    meaning: 'Chips that come from the cage when the rack is low.',
+    forms: 'a fill, fill slip, the fill',
+  },
   fiveAces: {
     term: 'Five aces',
     meaning: 'All four aces and the joker. It is the strongest hand.',
@@ -175,6 +213,11 @@ export const glossary = {
     meaning: 'The losing bets, held for a player who banks until the winners are paid.',
     forms: 'pool, pooled',
   },
+  prove: {
+    term: 'Prove',
+    meaning: 'To cut chips into equal piles and spread one, so that anyone can count them.',
+    forms: 'prove the chips, prove chips, prove them, cut and prove, proved, proving',
+  },
   push: {
     term: 'Push',
     meaning: 'A bet that neither wins nor loses. No money moves.',
@@ -185,6 +228,12 @@ export const glossary = {
     term: 'Rank',
     meaning: 'A card’s number or letter. From the highest: A, K, Q, J, then 10 down to 2.',
     forms: 'rank, ranks',
+  },
+  relief: { term: 'Relief', meaning: 'The dealer who takes over your table when you go on a break.', forms: 'relief' },
+  restack: {
+    term: 'Restack',
+    meaning: 'To put a bet’s chips in order, with the highest value at the bottom.',
+    forms: 'restack, restacked, restacking',
   },
   riffle: {
     term: 'Riffle',
@@ -217,9 +266,14 @@ export const glossary = {
     forms: 'side bet, side bets',
   },
   single: { term: 'Single', meaning: 'A card with no other of its rank in the hand.', forms: 'single, singles' },
+  sizeIn: {
+    term: 'Size in',
+    meaning: 'To stand a pay against its bet, at the same height.',
+    forms: 'size in, sized in, sizing in',
+  },
   stack: {
     term: 'Stack',
-    meaning: 'A pile of seven cards, face down. Each stack becomes one person’s cards.',
+    meaning: 'A pile of seven cards, face down. Each stack becomes one person’s cards. A pile of chips is a stack too.',
     forms: 'stack, stacks',
   },
   straight: {
@@ -246,6 +300,9 @@ export const glossary = {
     forms: 'take and pay',
   },
   threeAlike: { term: 'Three of a kind', meaning: 'Three cards of the same rank.', forms: 'three of a kind' },
+  tipBox: { term: 'Tip box', meaning: 'The locked box for the dealers’ tips.', forms: 'tip box' },
+  toke: { term: 'Toke', meaning: 'The dealers’ word for a tip.', forms: 'toke, tokes' },
+  tube: { term: 'Tube', meaning: 'One row of the rack. It holds chips of one colour.', forms: 'tube, tubes' },
   void: { term: 'Void', meaning: 'Cancelled. No bet wins or loses, and the cards are dealt again.', forms: 'void' },
   wash: { term: 'Wash', meaning: 'Mixing the cards face down, spread out on the felt.', forms: 'wash' },
   way: { term: 'House way', meaning: 'The fixed rules by which the dealer must set a hand.', forms: 'house way' },

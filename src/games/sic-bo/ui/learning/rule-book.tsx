@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t } from '../../../../i18n';
+import { chipArticles } from '../../../../play/chips/chip-articles';
 import { Dice } from '../../../../ui/dice';
 import { fractionLines, linesOf, type PayLine } from '../../course/compare-houses';
 import { describeProcedure } from '../../course/describe';
@@ -70,8 +71,9 @@ export function ruleBook(house: House): RuleBook {
     chapters: [
       { id: 'round', title: t('sicBo.book.round'), articles: steps },
       { id: 'bets', title: t('sicBo.book.bets'), articles: bets },
+      { id: 'chips', title: t('chipLesson.chapter'), articles: chipArticles(house) },
     ],
     glossary: glossary(),
-    sources: [...SOURCES, ...parity].map((id) => t(`sicBo.book.sources.${id}`)),
+    sources: [...[...SOURCES, ...parity].map((id) => t(`sicBo.book.sources.${id}`)), t('chipLesson.sources')],
   };
 }

@@ -15,10 +15,21 @@ export const glossary = {
     meaning: 'What a winner is paid for each 1 bet. The bet itself is kept as well.',
     forms: 'odds',
   },
+  prove: {
+    term: 'Prove',
+    meaning: 'To cut chips into equal piles and spread one, so that anyone can count them.',
+    forms: 'prove the chips, prove chips, prove them, cut and prove, proved, proving',
+  },
   rack: { term: 'Rack', meaning: 'The tray of the casino’s chips, in front of the dealer.', forms: 'rack' },
+  sizeIn: {
+    term: 'Size in',
+    meaning: 'To stand a pay against its bet, at the same height.',
+    forms: 'size in, sized in, sizing in',
+  },
   spot: { term: 'Spot', meaning: 'One place on the layout, for one bet.', forms: 'spot, spots' },
   taiSai: { term: 'Tai Sai', meaning: 'The game’s other name: “big, small”.', forms: 'Tai Sai' },
   triple: { term: 'Triple', meaning: 'Three dice alike. It is neither Small nor Big.', forms: 'triple, triples' },
+  tube: { term: 'Tube', meaning: 'One row of the rack. It holds chips of one colour.', forms: 'tube, tubes' },
   void: {
     term: 'Void round',
     meaning: 'A round with a die stacked or leaning. No bet wins or loses, and the dice are shaken again.',

@@ -4,9 +4,12 @@ export const glossary = {
   layout: { term: '投注台面', meaning: '赌台上印有图案、供玩家下注的区域。', forms: '台面' },
   limit: { term: '限红', meaning: '一格上一笔注码的最高金额。', forms: '限红' },
   odds: { term: '赔率', meaning: '赢注每 1 单位获赔的数额。本金仍归玩家。', forms: '赔率' },
+  prove: { term: '验码（Prove）', meaning: '把筹码分成等高的几堆并摊开一堆，让人人都能数清。', forms: '验码' },
   rack: { term: '筹码盘', meaning: '荷官面前存放赌场筹码的盘子。', forms: '筹码盘' },
+  sizeIn: { term: '比高（Size in）', meaning: '把赔付紧靠注码立好，使两者等高。', forms: '比高, !比高低' },
   spot: { term: '投注格', meaning: '台面上的一格，对应一种投注。', forms: '投注格' },
   taiSai: { term: '大细（Tai Sai）', meaning: '骰宝的别名，即“大小”。', forms: '大细' },
   triple: { term: '围骰', meaning: '三颗骰子点数相同。不算大，也不算小。', forms: '围骰' },
+  tube: { term: '筹码槽（Tube）', meaning: '筹码盘里的一列，只放一种颜色。', forms: '筹码槽' },
   void: { term: '作废局', meaning: '有骰子叠起或斜立的一局。所有注码不输不赢，重新摇骰。', forms: '作废' },
 };

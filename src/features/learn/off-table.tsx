@@ -1,18 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RoundSession } from '../../../engine/round-session';
-import type { Sound } from '../../../felt/sound/recipes';
-import { Speaker } from '../../../felt/sound/speaker';
-import type { CoachBarContent } from '../../../game-api/round-ui';
-import type { ThumbUi } from '../../../game-api/thumb-ui';
-import { CoachBar, useMuted } from '../../../play/table/coach-bar';
-import type { RoundStore } from '../../../storage/rounds/round-store';
-import { StorageNotice } from '../../../ui/storage-notice';
-import '../../../play/table/table-screen.css';
-import './thumb-screen.css';
+import type { RoundSession } from '../../engine/round-session';
+import type { Sound } from '../../felt/sound/recipes';
+import { Speaker } from '../../felt/sound/speaker';
+import type { CoachBarContent } from '../../game-api/round-ui';
+import type { ThumbViewProps } from '../../game-api/thumb-ui';
+import { CoachBar, useMuted } from '../../play/table/coach-bar';
+import type { RoundStore } from '../../storage/rounds/round-store';
+import { StorageNotice } from '../../ui/storage-notice';
+import '../../play/table/table-screen.css';
+import './off-table.css';
 
-interface ThumbScreenProps {
-  readonly thumbUi: ThumbUi;
+interface OffTableProps {
+  readonly mode: 'lesson' | 'drill';
+  readonly view: (table: Pick<ThumbViewProps, 'play' | 'onDraft'>) => ComponentChildren;
   readonly session: RoundSession;
   readonly store: RoundStore;
   readonly bar: CoachBarContent;
@@ -45,28 +46,24 @@ function useRunningClock(session: RoundSession): void {
   }, [session]);
 }
 
-/** Stands in for the table on a phone. It keeps nothing of its own, so the table can take over at any moment. */
-export function ThumbScreen({ thumbUi, session, store, bar, children }: ThumbScreenProps): VNode {
+/** Stands in for the table, as on a phone. It keeps nothing of its own, so the table can take over at any moment. */
+export function OffTable({ mode, view, session, store, bar, children }: OffTableProps): VNode {
   const [muted, mute] = useMuted();
   const play = useSound(muted);
   const [, setChanges] = useState(0);
   const redraw = (): void => setChanges((changes) => changes + 1);
   useRunningClock(session);
   useLayoutEffect(() => session.listen(redraw), [session]);
-  const { state, draft, round } = session;
+  const onDraft = (draft: unknown): void => {
+    session.setDraft(draft);
+    redraw();
+  };
+  const { state, round } = session;
   return (
-    <main class="play thumb" data-mode="drill" data-seed={round.seed} data-actions={state.actions}>
+    <main class="play thumb" data-mode={mode} data-seed={round.seed} data-actions={state.actions}>
       <CoachBar {...bar} muted={muted} onMute={mute} />
       <div class="stage">
-        <thumbUi.View
-          key={round.seed}
-          {...{ state, draft, play }}
-          send={(move) => session.send(move)}
-          onDraft={(next) => {
-            session.setDraft(next);
-            redraw();
-          }}
-        />
+        {view({ play, onDraft })}
         <StorageNotice store={store} />
         {children}
       </div>
