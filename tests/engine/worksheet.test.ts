@@ -14,7 +14,7 @@ import { questionAt as sicBoQuestion } from '../../src/games/sic-bo/course/works
 import { definition as sicBo } from '../../src/games/sic-bo/definition';
 import { houseSplit, order, splits, valueOf } from '../games/pai-gow/rules/oracle';
 
-import.meta.glob('/src/games/*/words/en/*.ts', { eager: true });
+import.meta.glob('/src/{games,play,felt}/**/words/en/*.ts', { eager: true });
 
 // Each expected answer is worked out here from what the sheet shows, with none of the games' own rules.
 
@@ -174,7 +174,7 @@ it.each(Object.keys(WAYS))('Pai Gow’s key sets hands the %s way, and the sheet
 
 it.each(['face-up', 'queen-high'])('Pai Gow’s drills can be dealt in %s, which has no commission', (variant) => {
   const counts = paiGow.course.drills.map(({ id }) => sheet('paiGow', { ...DEFAULT_HOUSE, variant }, id, 5).length);
-  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5, ...BET_TOPICS.map(() => 0)]);
+  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5, ...BET_TOPICS.map(() => 0), 5, 0]);
 });
 
 describe.each(Object.entries(sicBo.houses.builtIn))('Sic Bo’s key in %s', (_, house) => {

@@ -343,7 +343,7 @@ const AUDITION_DAY = lesson(
   'audition',
   'audition-day',
   ['theDay', 'before', 'voice', 'openHands', 'mistake'].map((name) =>
-    idea(name, () => ({ tasks: [asks(name)], defines: ['audition'] })),
+    idea(name, () => ({ tasks: [asks(name)], defines: name === 'openHands' ? ['clearHands'] : ['audition'] })),
   ),
 );
 
