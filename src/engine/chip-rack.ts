@@ -1,5 +1,6 @@
 import { addChips, type ChipCounts, type ChipSet, type ChipStack } from './chips';
 import type { Cents } from './money';
+import type { Facts } from './phrase';
 
 /** A rack of real chips. What its tubes have gained in value is what the table has won, plus `brought`. */
 export interface ChipRack {
@@ -29,4 +30,9 @@ export function exchangeChips(rack: ChipRack, incoming: ChipStack, outgoing: Chi
     brought += more * chip;
   }
   return { tubes, brought };
+}
+
+/** For a stopped slip whose `did` names a bet's sum. With real chips, `didUnread` is shown until the answer is. */
+export function unreadFacts({ chips }: { readonly chips?: ChipRack | undefined }): Facts {
+  return chips ? { unread: true } : {};
 }

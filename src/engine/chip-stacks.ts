@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { stackFor, stackValue, type ChipSet, type ChipStack } from './chips';
+import { stackFor, stackValue, type Chip, type ChipSet, type ChipStack } from './chips';
 import { integerSchema } from './integer-schema';
 import type { Cents } from './money';
 import { pick, type Random } from './random';
 
 /** The value of a black chip. From here up, chips are called, and are not converted without the floor. */
-export const HIGH_CHIP = 10_000;
+const HIGH_CHIP = 10_000;
 
 /** A player keeps a bet this low where the house's chips allow it. */
 const LOW_STACK = 12;
 
 /** The most chips that one move can list. */
-export const MOST_CHIPS = 1000;
+const MOST_CHIPS = 1000;
 
 /** How a pay is put down: sized into the bet, cut into piles beside it, or tossed, which is a fault. */
-export const PLACINGS = ['sized', 'cut', 'tossed'] as const;
+const PLACINGS = ['sized', 'cut', 'tossed'] as const;
 export type Placing = (typeof PLACINGS)[number];
 
 /** The real chips of a move, by value. */
@@ -24,8 +24,20 @@ export const stackSchema = v.optional(
 
 export const placingSchema = v.optional(v.picklist(PLACINGS));
 
-export function isOfSet(stack: ChipStack, set: ChipSet): boolean {
-  return stack.every((chip) => set.some(({ value }) => value === chip));
+/** Whether chips are all the house's, and make a sum once the `change` for them is counted off. */
+export function makesSum(set: ChipSet, sum: Cents, chips: ChipStack, change: ChipStack = []): boolean {
+  const known = [...chips, ...change].every((chip) => set.some(({ value }) => value === chip));
+  return known && stackValue(chips) - stackValue(change) === sum;
+}
+
+/** A win that no rack could hold is brought by the floor. */
+export function isPaidByFloor(sum: Cents, set: ChipSet): boolean {
+  return set.every(({ value }) => sum > value * MOST_CHIPS);
+}
+
+/** The highest chip in a stack, if it is worth as much as a black one. */
+export function highChipIn(stack: ChipStack, set: ChipSet): Chip | undefined {
+  return set.findLast(({ value }) => value >= HIGH_CHIP && stack.includes(value));
 }
 
 /** The stack with its highest value at the bottom. */

@@ -11,8 +11,15 @@ import { InLesson } from '../ui/severity-badge';
 import { MarkedRound } from './marked-round';
 import './words/en/play';
 
-export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
-  return tDynamic(`${words}.mark.${mark.id}.${part}`, mark.facts);
+/** Unless the answer is shown, what was done does not give the sum of a bet that the trainee has to read. */
+export function markText(
+  words: string,
+  mark: Mark,
+  part: 'title' | 'did' | 'due' | 'why',
+  showsAnswer: boolean = true,
+): string {
+  const name = part === 'did' && !showsAnswer && mark.facts.unread ? 'didUnread' : part;
+  return tDynamic(`${words}.mark.${mark.id}.${name}`, mark.facts);
 }
 
 /** The name of a kind of mark. Some have a title only for each way of earning them. */
@@ -56,7 +63,7 @@ export function MarkWords(props: MarkWordsProps): VNode {
         <div key={part} class={part}>
           <dt>{t(`mark.${part}`)}</dt>
           <dd>
-            <Glossed text={markText(roundUi.procedure.words, mark, part)} />
+            <Glossed text={markText(roundUi.procedure.words, mark, part, showDue)} />
           </dd>
         </div>
       ))}

@@ -54,7 +54,14 @@ export function SlipCard({ roundUi, slips, handles, retries, keepClear, rule, on
                 </p>
               </>
             ) : (
-              <Paragraph text={markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')} />
+              <Paragraph
+                text={markText(
+                  roundUi.procedure.words,
+                  slip.mark,
+                  showsAnswer(slip) ? 'due' : 'did',
+                  showsAnswer(slip),
+                )}
+              />
             )}
           </article>
         ))}

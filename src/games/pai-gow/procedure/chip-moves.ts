@@ -1,4 +1,4 @@
-import { isOfSet, MOST_CHIPS, restacked, withoutChips, type Placing } from '../../../engine/chip-stacks';
+import { isPaidByFloor, makesSum, restacked, withoutChips, type Placing } from '../../../engine/chip-stacks';
 import { chipSetOf, stackFor, stackValue, type ChipStack } from '../../../engine/chips';
 import type { Cents } from '../../../engine/money';
 import {
@@ -26,8 +26,7 @@ export interface Handling {
 /** Whether the chips that a move lists are the house's, and make its sum. If not, the move is impossible. */
 export function addsUp(state: PaiGowState, sum: Cents, { chips, change = [] }: Handling): boolean {
   if (!state.chips || (!chips && change.length === 0)) return true;
-  const all = [...(chips ?? []), ...change];
-  return isOfSet(all, chipSetOf(state.house)) && stackValue(chips ?? []) - stackValue(change) === sum;
+  return makesSum(chipSetOf(state.house), sum, chips ?? [], change);
 }
 
 /** The pool pays what it can and the banker the rest. The rack makes their change. */
@@ -47,11 +46,11 @@ export function settleChips(state: PaiGowState, result: BetResult, sum: Cents, g
   if (due === 'take') rackChips(state, betStack(state, place, wager));
   else if (due === 'pool') noteChips(state, { pool: restacked([...chips.pool, ...betStack(state, place)]) });
   if (due !== 'pay') return;
-  const largest = chipSetOf(state.house).at(-1)?.value ?? sum;
-  // A win that no rack could hold is brought by the floor.
-  if (!given && sum > largest * MOST_CHIPS) return noteChips(state, { brought: chips.brought + sum });
+  const fromPool = state.bank && wager === 'main';
+  if (!given && !fromPool && isPaidByFloor(sum, chipSetOf(state.house)))
+    return noteChips(state, { brought: chips.brought + sum });
   const pay = restacked(given ?? usualPay(state, place, wager, sum));
-  if (state.bank && wager === 'main') payFromPool(state, win, pay);
+  if (fromPool) payFromPool(state, win, pay);
   else rackChips(state, [], pay);
   noteChips(state, { pays: { ...chips.pays, [payKey(place, wager)]: pay } });
 }

@@ -1,3 +1,4 @@
+import { chipLines } from '../../../engine/chip-lines';
 import type { Advice } from '../../../engine/game';
 import type { House } from '../procedure/house';
 import type { Step } from '../procedure/phases';
@@ -27,4 +28,9 @@ export function describeProcedure(house: House): ProcedureLine[] {
     line('take', 'take'),
     line('pay', 'pay'),
   ];
+}
+
+/** A house's rules for real chips, one sentence for each. */
+export function describeChips(house: House): Advice[] {
+  return chipLines(house, { bets: 'limits', pay: 'pay' });
 }

@@ -1,4 +1,5 @@
 import { initialRoundState } from '../../../engine/judge';
+import { startingChips } from './chips';
 import type { House } from './house';
 import { planRound } from './plan';
 import type { Scenario } from './scenario';
@@ -21,6 +22,7 @@ export function start(house: House, scenario: Scenario, seed: string): SicBoStat
     request: null,
     lit: pointing ? null : dice.faces,
     rack: 0,
+    ...(scenario.chips && { chips: startingChips(house) }),
     memory: {
       marked: [],
       stopped: null,

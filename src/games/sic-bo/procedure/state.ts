@@ -1,3 +1,5 @@
+import type { ChipRack } from '../../../engine/chip-rack';
+import type { ChipStack } from '../../../engine/chips';
 import type { Throw } from '../../../engine/dice';
 import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
@@ -67,6 +69,18 @@ export interface Plan {
   readonly request: Request | null;
 }
 
+/** The real chips that a bet's sum does not tell. `chips.ts` gives every stack. Replace this, and do not change it. */
+export interface TableChips extends ChipRack {
+  /** The chips last paid on each spot. */
+  readonly pays: Readonly<Record<string, ChipStack>>;
+  /** The spots whose bet the dealer has put in order. */
+  readonly restacked: readonly string[];
+  /** The high chips that have been called in action. */
+  readonly called: readonly { readonly player: number; readonly chip: Cents }[];
+  /** The spots whose high chips the floor lets the dealer pay in other colours. */
+  readonly mayConvert: readonly string[];
+}
+
 export interface SicBoState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
@@ -84,6 +98,8 @@ export interface SicBoState extends MutableRoundState {
   lit: readonly number[] | null;
   /** What the rack has gained since the round began. */
   rack: Cents;
+  /** Only with real chips. */
+  chips?: TableChips;
   memory: Memory;
 }
 

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { chipSetOf } from '../../../engine/chips';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
+import { NO_WORK, readWorking, type Working } from '../../../felt/chips/working';
 import { betAt, type SicBoState } from '../procedure/state';
 import { spotsOf } from '../rules/bets';
 import { SIZES, type Size } from '../rules/spots';
@@ -28,13 +30,15 @@ export interface Draft {
   readonly picked: readonly string[];
   /** The spot whose name, odds and limit are showing. */
   readonly asked: string | null;
+  /** With real chips, those that are out of the rack. */
+  readonly working: Working;
 }
 
 export const DICE = 3;
 /** Above the largest pay that a house can set. */
 export const MOST_PAY: Cents = 1e12;
 
-const schema: v.GenericSchema<unknown, Draft> = v.object({
+const schema: v.GenericSchema<unknown, Omit<Draft, 'working'> & { working?: unknown }> = v.object({
   of: v.string(),
   pay: v.array(integerSchema(1, MOST_PAY)),
   aim: v.nullable(v.string()),
@@ -49,14 +53,16 @@ const schema: v.GenericSchema<unknown, Draft> = v.object({
   ),
   picked: v.array(v.string()),
   asked: v.nullable(v.string()),
+  working: v.optional(v.unknown()),
 });
 
 export function readDraft(saved: unknown, state: SicBoState): Draft {
   const of = `${state.seed}/${state.house.layout}/${state.scenario.extent}`;
   const read = v.safeParse(schema, saved);
   if (!read.success || read.output.of !== of || state.complete)
-    return { of, pay: [], aim: null, pad: null, picked: [], asked: null };
+    return { of, pay: [], aim: null, pad: null, picked: [], asked: null, working: NO_WORK };
   const { pay, aim, pad, picked, asked } = read.output;
+  const working = state.chips ? readWorking(read.output.working, chipSetOf(state.house)) : NO_WORK;
   const spots = spotsOf(state.house).map(({ id }) => id);
   return {
     of,
@@ -65,6 +71,7 @@ export function readDraft(saved: unknown, state: SicBoState): Draft {
     pad: pad?.at === state.actions ? pad : null,
     picked: spots.filter((spot) => picked.includes(spot)),
     asked: spots.find((spot) => spot === asked) ?? null,
+    working: working.aim === null || betAt(state, working.aim)?.paid === 0 ? working : { ...working, aim: null },
   };
 }
 

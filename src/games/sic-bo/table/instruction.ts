@@ -20,6 +20,10 @@ export function routeOf(state: SicBoState, move: SicBoMove): string[] {
       return ['shaker'];
     case 'refuse':
       return [state.request?.spot === move.spot ? 'refuse' : `bet-${move.spot}`];
+    case 'restack':
+    case 'in-action':
+    case 'ask-convert':
+      return [`bet-${move.spot}`];
     case 'take':
       return [`bet-${move.spot}`, 'rack'];
     case 'pay':
@@ -37,5 +41,9 @@ function thingsNamed(state: SicBoState, move: SicBoMove, { id }: Advice): string
 }
 
 export function instructionOf(state: SicBoState): Instruction<SicBoMove> {
-  return instructionFor(sicBo, state, (move, advice) => thingsNamed(state, move, advice));
+  const instruction = instructionFor(sicBo, state, (move, advice) => thingsNamed(state, move, advice));
+  // With real chips, the trainee reads the bet.
+  return state.chips && instruction.move?.type === 'pay'
+    ? { ...instruction, key: `${instruction.key}Unread` }
+    : instruction;
 }

@@ -24,7 +24,12 @@ export function moveItem(
   label: string = word(`move.${move.type}`),
 ): MenuItem & Intent {
   const run = (): void => {
-    view.edit((draft) => ({ ...draft, asked: null, ...(move.type === 'pay' && { pay: [], aim: null }) }));
+    view.edit((draft) => ({
+      ...draft,
+      asked: null,
+      working: { ...draft.working, broken: null },
+      ...(move.type === 'pay' && { pay: [], aim: null }),
+    }));
     view.send(move);
   };
   return { id: move.type === 'clasp' ? `clasp-${move.side}` : move.type, label, run };

@@ -1,4 +1,5 @@
-import { toldByCoach, type Problem } from '../../../../engine/hint';
+import { handlingProblem, withSumUnread } from '../../../../engine/chip-lines';
+import { toldByCoach, watchLine, type Problem } from '../../../../engine/hint';
 import { paiGow } from '../../procedure/phases';
 import { placeBeingSet, type PaiGowState } from '../../procedure/state';
 import {
@@ -11,11 +12,17 @@ import {
   requestProblem,
 } from './dealing-hints';
 import { settingProblem } from './setting-hints';
-import { bankNetProblem, commissionProblem, envyProblem, fortuneProblem, mainBetProblems } from './settling-hints';
+import {
+  bankNetProblem,
+  commissionProblem,
+  envyProblem,
+  fortuneProblem,
+  mainBetProblems,
+  withChange,
+} from './settling-hints';
 import { listedBetProblems } from './side-bet-hints';
 
-/** What the dealer has to work out now, in order. `chipsOut` says that they have begun to count out a pay. */
-export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
+function problemsAt(state: PaiGowState, chipsOut: boolean): Problem[] {
   const advice = paiGow.advise(state);
   const facts = advice.facts ?? {};
   const place = Number(facts.place ?? 0);
@@ -23,6 +30,9 @@ export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
   switch (advice.id) {
     case 'limits':
       return [limitsProblem(id, state, advice)];
+    case 'restack':
+    case 'in-action':
+      return [handlingProblem(id, advice.id === 'restack' ? advice.id : 'inAction', watchLine(advice))];
     case 'request':
       return [requestProblem(id, state, advice)];
     case 'house-bet':
@@ -54,7 +64,7 @@ export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
     case 'settle-house':
       return mainBetProblems(id, state, place, chipsOut || facts.case === 'winner');
     case 'commission':
-      return [commissionProblem(id, Number(facts.win), state.house)];
+      return [withChange(state, place, commissionProblem(id, Number(facts.win), state.house))];
     case 'bank-commission':
     case 'clear-pool':
       return bankNetProblem(id, state);
@@ -65,4 +75,15 @@ export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
     default:
       return listedBetProblems(id, state, advice);
   }
+}
+
+/** The questions and rules that give the sum of some chips. */
+const NAMING_A_SUM = ['pay.ask', 'commission.ask', 'net.ask', 'fortune.rule', 'side.rule'].map(
+  (name) => `paiGow.hint.${name}`,
+);
+
+/** What the dealer has to work out now, in order. `chipsOut` says that they have begun to count out a pay. */
+export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
+  const problems = problemsAt(state, chipsOut);
+  return state.chips ? problems.map((each) => withSumUnread(each, NAMING_A_SUM)) : problems;
 }

@@ -1,8 +1,11 @@
+import { stackValue } from '../../../../engine/chips';
 import type { Advice } from '../../../../engine/game';
 import { problem, toldByCoach, watchLine, type Problem, type Sentences } from '../../../../engine/hint';
 import type { Cents } from '../../../../engine/money';
+import { usualCommission } from '../../procedure/chips';
 import { takesCommission, type House } from '../../procedure/house';
 import { bankersShare } from '../../procedure/phases/bank-net';
+import { wayFacts } from '../../procedure/phases/handling';
 import { plannedAt } from '../../procedure/players';
 import { comparisonFacts, finalSetting, mainResults, type BetResult } from '../../procedure/results';
 import { envyShares } from '../../procedure/side-bets';
@@ -36,7 +39,25 @@ export function commissionProblem(id: string, win: Cents, house: House): Problem
   return problem(id, [say('commission.ask', { win })], commissionRule(win, house), commissionAnswer(win, house));
 }
 
-function payProblem(id: string, { place, win }: BetResult, house: House): Problem {
+/** With real chips, the answer also says which change to give, if the player has no exact chips. */
+export function withChange(state: PaiGowState, place: number, found: Problem): Problem {
+  const made = state.chips && usualCommission(state, place, state.places[place]?.player?.owes ?? 0);
+  if (!made || made.change.length === 0) return found;
+  const change = say('commission.change', { taken: stackValue(made.chips), change: stackValue(made.change) });
+  const hints = found.hints.map((hint) =>
+    hint.kind === 'answer' ? { ...hint, sentences: [...hint.sentences, change] } : hint,
+  );
+  return { ...found, hints };
+}
+
+function payProblem(id: string, state: PaiGowState, result: BetResult): Problem {
+  const { place, win } = result;
+  const { house } = state;
+  const { way = 'deducted' } = wayFacts(state, result);
+  if (way !== 'deducted') {
+    const rule = [{ key: 'chipRules.read' }, { key: `paiGow.chipWay.${String(way)}` }];
+    return problem(id, [say('pay.askInFull')], rule, [say('pay.inFull', { win })]);
+  }
   const question = [say('pay.ask', { win })];
   if (place === DEALER || !takesCommission(house)) {
     const rule = say('pay.even', place === DEALER ? { case: 'house' } : {});
@@ -104,7 +125,7 @@ export function mainBetProblems(id: string, state: PaiGowState, place: number, p
   if (!result) return [];
   const outcome = resultProblem(`${id}/result`, state, result);
   if (result.due !== 'pay') return [outcome];
-  return [payOnly ? toldByCoach(outcome) : outcome, payProblem(`${id}/pay`, result, state.house)];
+  return [payOnly ? toldByCoach(outcome) : outcome, payProblem(`${id}/pay`, state, result)];
 }
 
 export function bankNetProblem(id: string, { bank, house }: PaiGowState): Problem[] {

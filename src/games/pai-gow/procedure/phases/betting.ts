@@ -169,7 +169,7 @@ function lateStep(state: PaiGowState): 'bets' | 'deliver' {
 function due(state: PaiGowState): Duty | null {
   const wrong = wrongBet(state);
   if (wrong) {
-    const facts = { ...wrong, ...state.house.limits, ...lateCase(wrong.stake) };
+    const facts = { ...wrong, ...state.house.limits, ...(state.chips && { case: 'real' }), ...lateCase(wrong.stake) };
     const moves = [{ type: 'refuse', place: wrong.place } as const];
     return cardsOut(state) ? duty('late-bet', moves, facts, lateStep(state)) : duty('limits', moves, facts);
   }

@@ -1,11 +1,11 @@
-import type { Advice } from '../../../../engine/game';
-import { HIGH_CHIP, isConversion, isInOrder } from '../../../../engine/chip-stacks';
+import { highChipIn, isConversion, isInOrder } from '../../../../engine/chip-stacks';
 import { chipSetOf, type Chip } from '../../../../engine/chips';
 import type { Cents } from '../../../../engine/money';
+import type { Facts } from '../../../../engine/phrase';
 import type { Handling } from '../chip-moves';
 import type { CommissionWay } from '../chip-settings';
 import { betStack, noteChips, prepays } from '../chips';
-import { takesCommission, type House } from '../house';
+import { takesCommission } from '../house';
 import {
   betKey,
   CALL_MARKS,
@@ -14,7 +14,6 @@ import {
   judgeOf,
   markNeedlessCall,
   placeSchema,
-  ruleBookLine,
   speak,
   type DutyOf,
 } from '../phase';
@@ -54,8 +53,7 @@ function toRestack(state: PaiGowState): number[] {
 
 /** The highest chip in a seat's bet, if it is black or higher. */
 function highChipAt(state: PaiGowState, place: number): Chip | undefined {
-  const stack = betStack(state, place);
-  return chipSetOf(state.house).findLast(({ value }) => value >= HIGH_CHIP && stack.includes(value));
+  return highChipIn(betStack(state, place), chipSetOf(state.house));
 }
 
 function toCall(state: PaiGowState): { place: number; chip: Chip }[] {
@@ -125,6 +123,12 @@ function waysAt(state: PaiGowState, place: number): CommissionWay[] {
   return afterwards.length > 0 ? afterwards : ['deducted', 'collected'];
 }
 
+/** For the coach, with real chips: how a seat's commission is to be taken. */
+export function wayFacts(state: PaiGowState, { place, wager }: BetResult): Facts {
+  if (!state.chips || wager !== 'main' || place === DEALER || !takesCommission(state.house)) return {};
+  return { way: waysAt(state, place)[0] ?? 'deducted' };
+}
+
 /** The sums that may be handed to a winner: their net win, or all of it with the commission still to take. */
 export function rightPays(state: PaiGowState, { place, win, commission }: BetResult): Cents[] {
   if (commission === 0) return [win];
@@ -164,18 +168,6 @@ function due(state: PaiGowState): DutyOf<typeof moves> | null {
   const colour = calls[0]?.chip.colour;
   const announcements = calls.map(({ place }) => ({ type: 'in-action', place }) as const);
   return colour ? duty('in-action', announcements, { colour }) : null;
-}
-
-/** The rule book's sentences about real chips. */
-export function describeChips(house: House): Advice[] {
-  const ways = house.commissionWays;
-  return [
-    ruleBookLine('bets', 'restack'),
-    ...(house.callHighChips ? [ruleBookLine('bets', 'inAction')] : []),
-    ruleBookLine('settle', 'sizeIn'),
-    ruleBookLine('settle', 'convert'),
-    ...(takesCommission(house) ? [ruleBookLine('settle', 'commissionWays', ways ? { ways } : { case: 'any' })] : []),
-  ];
 }
 
 export const handlingPhase = definePhase({ moves, marks, duties, due, steps: {} });

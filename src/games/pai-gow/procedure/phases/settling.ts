@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { placingSchema, stackSchema } from '../../../../engine/chip-stacks';
 import type { Advice } from '../../../../engine/game';
+import { unreadFacts } from '../../../../engine/chip-rack';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { addsUp, type Handling } from '../chip-moves';
@@ -31,7 +32,7 @@ import { checkBankerOpen, checkBankFirst, resetBankersHand } from './bankers-han
 import { checkLateBet } from './betting';
 import { clearingPhase } from './clearing';
 import { foldDuty, foldsPhase } from './folds';
-import { checkHandling, rightPays } from './handling';
+import { checkHandling, rightPays, wayFacts } from './handling';
 import { checkHelpGiven, openOwnHand, settingPhase } from './setting';
 import { checkStubDone } from './stub';
 
@@ -142,7 +143,12 @@ function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum
       options,
     );
   else if (did === 'pay' && sum !== win && sum !== win - commission) {
-    slip(state, 'wrong-pay', { ...(commission === 0 && { case: 'even' }), ...facts, sum, cost }, options);
+    slip(
+      state,
+      'wrong-pay',
+      { ...(commission === 0 && { case: 'even' }), ...facts, sum, cost, ...unreadFacts(state) },
+      options,
+    );
   } else return true;
   return false;
 }
@@ -261,7 +267,11 @@ function taskDuty(state: PaiGowState, { kind, result }: SettlingTask, tasks: rea
     const why: Facts = waitsForEnvy(state, place) ? { case: 'envy' } : winner ? { case: 'winner' } : {};
     return duty('back-to-seat', [{ type: 'open', place }], why);
   }
-  const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, tasks));
+  const facts = Object.assign(
+    settleFacts(state, result),
+    reason === 'fold' && prefaceOf(state, tasks),
+    wayFacts(state, result),
+  );
   return duty(dutyFor(state, result), settleMoves(state, result), facts);
 }
 
@@ -276,7 +286,7 @@ function commissionDuty(state: PaiGowState): Duty | null {
   const owed = resultOwingCommission(state);
   if (!owed) return null;
   const move = { type: 'commission', place: owed.place, sum: owed.commission } as const;
-  return duty('commission', [move], resultFacts(state, owed));
+  return duty('commission', [move], { ...resultFacts(state, owed), ...wayFacts(state, owed) });
 }
 
 function seatsDuty(state: PaiGowState): Duty | null {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { unreadFacts } from '../../../../engine/chip-rack';
 import type { Facts } from '../../../../engine/phrase';
 import {
   CALL_MARKS,
@@ -54,7 +55,7 @@ export function hasStraySideBet(state: PaiGowState): boolean {
 /** False when the floor stops the deal for a side bet outside its limits. */
 export function checkSideLimits(state: PaiGowState): boolean {
   const stray = strayBet(state);
-  if (stray) slip(state, 'side-limits', stray);
+  if (stray) slip(state, 'side-limits', { ...stray, ...unreadFacts(state) });
   return !stray;
 }
 
@@ -78,7 +79,13 @@ const moves = {
 
 function due(state: PaiGowState): DutyOf<typeof moves> | null {
   const stray = strayBet(state);
-  return stray && duty('side-limits', [{ type: 'refuse-side', place: stray.place, bet: stray.wager }], stray);
+  return (
+    stray &&
+    duty('side-limits', [{ type: 'refuse-side', place: stray.place, bet: stray.wager }], {
+      ...stray,
+      ...(state.chips && { case: 'real' }),
+    })
+  );
 }
 
 export const sideLimitsPhase = definePhase({ moves, marks, duties, due, steps: {} });

@@ -11,7 +11,7 @@ import { MAX_LINES, paysPossible } from '../../rules/side-bet-schema';
 import { useWorker } from '../worker/use-worker';
 import { BetEdge, sampleStake } from './bet-edge';
 import { LineForm, withPays } from './bet-line-form';
-import { withOptional } from './optional-field';
+import { withOptional } from '../../../../ui/optional-field';
 
 function withoutEnvy(bet: SideBetTable): SideBetTable {
   const lines = bet.lines.map((line) => withOptional(line, 'envy', undefined));

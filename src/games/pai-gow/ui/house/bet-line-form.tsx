@@ -8,7 +8,7 @@ import { ACE, rankIndex, RANKS } from '../../rules/cards';
 import { lineCodes, readsSetting, type BetLine, type SideBetTable } from '../../rules/side-bet';
 import { handsPossible, MAX_CONDITIONS, mayAskBoth, paysPossible } from '../../rules/side-bet-schema';
 import { lineName } from '../../words/bet-lines';
-import { withOptional } from './optional-field';
+import { withOptional } from '../../../../ui/optional-field';
 
 const PARTS = ['seven', 'high', 'low', 'sparePair'] as const;
 const JOKERS = ['either', 'with', 'without'] as const;

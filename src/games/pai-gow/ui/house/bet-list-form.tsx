@@ -9,7 +9,7 @@ import type { SideBetTable } from '../../rules/side-bet';
 import { BET_PRESETS, type BetPreset } from '../../rules/side-bet-presets';
 import { MAX_SIDE_BETS } from '../../rules/side-bet-schema';
 import { BetForm } from './bet-form';
-import { withOptional } from './optional-field';
+import { withOptional } from '../../../../ui/optional-field';
 import './side-bets.css';
 
 type Choice = BetPreset | 'own';

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { say, t } from '../../../../i18n';
+import { ChipList } from '../../../../play/house-chips/chip-list';
 import { describeBanking, describeProcedure } from '../../course/describe';
+import { describeChips } from '../../course/describe-chips';
 import { machineSteps } from '../../course/machine-steps';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
 import { exceptionEntries, hasOwnRules, ruleEntries, wayName } from '../shared/house-way-text';
 import { BetTables } from '../shared/side-bet-table';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import { describeShift } from './shift-lines';
 
 function items(sentences: readonly Advice[]): VNode[] {
   return sentences.map((sentence) => <li key={sentence.key}>{say(sentence)}</li>);
@@ -26,6 +29,13 @@ export function Card({ house }: { house: House }): VNode {
       <ul>{items(byMachine)}</ul>
       <h3>{t('paiGow.screens.banking.title')}</h3>
       <ul>{items(describeBanking(house))}</ul>
+      {(house.chips ?? house.callHighChips ?? house.commissionWays) && <ChipList lines={describeChips(house)} />}
+      {house.shift && (
+        <>
+          <h3>{t('paiGow.house.section.shift.title')}</h3>
+          <ul>{items(describeShift(house))}</ul>
+        </>
+      )}
       {fortune && (
         <div class="unbroken">
           <h3>{t('paiGow.screens.side.fortune')}</h3>

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t, tDynamic } from '../../../../i18n';
+import { ChipsComparison, SettingsComparison } from '../../../../play/house-chips/comparison';
 import { ComparisonSection } from '../../../../ui/comparison';
 import { Section } from '../../../../ui/fields';
 import { compareSteps } from '../../course/compare-steps';
+import { describeChips } from '../../course/describe-chips';
 import type { House } from '../../procedure/house';
 import { rankIndex } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
@@ -12,6 +14,7 @@ import { SettingFigure } from '../shared/setting-figure';
 import type { DifferenceWithExamples } from '../worker/jobs';
 import { useWorker } from '../worker/use-worker';
 import { howOften } from './how-often';
+import { describeShift } from './shift-lines';
 
 interface HousePair {
   readonly from: House;
@@ -114,6 +117,15 @@ export function Comparison(houses: HousePair): VNode {
   return (
     <>
       <Steps {...houses} />
+      <ChipsComparison {...houses} tableClass="step-differences" describe={describeChips} />
+      <SettingsComparison
+        {...houses}
+        id="shift"
+        title={t('paiGow.house.section.shift.title')}
+        tableClass="step-differences"
+        describe={describeShift}
+        headings="paiGow.house.shiftHeading"
+      />
       <Section id="hands" title={t('paiGow.house.compare.hands')}>
         <Hands {...houses} />
       </Section>

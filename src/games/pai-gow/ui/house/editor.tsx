@@ -3,9 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { InputError } from '../../../../engine/input-error';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tOptional } from '../../../../i18n';
+import { ChipsForm } from '../../../../play/house-chips/chips-form';
 import { ActionButton } from '../../../../ui/controls';
 import { Section } from '../../../../ui/fields';
-import type { House } from '../../procedure/house';
+import { takesCommission, type House } from '../../procedure/house';
+import { whenBanked } from '../../procedure/side-bet-settings';
 import { listOf } from '../../rules/house-way';
 import { survey } from '../../rules/survey';
 import { TryAHand } from '../shared/try-a-hand';
@@ -14,6 +16,7 @@ import { AuditReport } from './audit-report';
 import { bareRules } from './bare-rules';
 import { changeField } from './bind-fields';
 import { ChartsForm } from './charts-form';
+import { CommissionWaysForm } from './commission-ways-form';
 import { DealingForm } from './dealing-form';
 import { EdgeCheck } from './edge-check';
 import { ExamplesForm } from './examples-form';
@@ -21,12 +24,26 @@ import { MoneyForm } from './money-form';
 import { PreferencesForm } from './preferences-form';
 import { RuleSheet } from './rule-sheet';
 import { RulesForm } from './rules-form';
+import { ShiftForm } from './shift-form';
 import { SideBetsForm } from './side-bets-form';
 import { useOpenRule } from './use-open-rule';
 import { WayForm } from './way-form';
 import type { WayProps } from './way-props';
 
-const SECTIONS = ['dealing', 'money', 'side', 'way', 'charts', 'rules', 'prefer', 'check', 'try', 'audit'] as const;
+const SECTIONS = [
+  'dealing',
+  'money',
+  'side',
+  'chips',
+  'shift',
+  'way',
+  'charts',
+  'rules',
+  'prefer',
+  'check',
+  'try',
+  'audit',
+] as const;
 
 export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unknown }): VNode {
   const { way, wheel } = props.house;
@@ -49,6 +66,13 @@ export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unk
     dealing: <DealingForm {...props} />,
     money: <MoneyForm {...props} />,
     side: <SideBetsForm {...props} />,
+    chips: (
+      <>
+        <ChipsForm {...props} />
+        {takesCommission(whenBanked(props.house)) && <CommissionWaysForm {...props} />}
+      </>
+    ),
+    shift: <ShiftForm {...props} />,
     way: <WayForm {...props} />,
     charts: <ChartsForm {...wayProps} />,
     rules: <RulesForm {...wayProps} />,

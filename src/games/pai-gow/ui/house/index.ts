@@ -11,6 +11,7 @@ import { Editor } from './editor';
 import '../../words/en';
 import '../../words/en/dealing-house';
 import '../../words/en/house';
+import '../../words/en/money-house';
 import '../../words/en/way-editor';
 import '../shared/rules.css';
 import './house.css';

@@ -6,7 +6,7 @@ import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/commission';
 import { allowsPlayerBank, VARIANTS } from '../../rules/variants';
 import { bindFields, changeField } from './bind-fields';
-import { withOptional } from './optional-field';
+import { withOptional } from '../../../../ui/optional-field';
 import '../../words/en/side-bet-form';
 
 export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {

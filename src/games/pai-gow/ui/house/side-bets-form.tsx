@@ -11,7 +11,7 @@ import { hasUnconfirmedEnvy } from '../shared/fortune-table';
 import { sampleStake } from './bet-edge';
 import { BetListForm, withBet } from './bet-list-form';
 import { bindFields, changeField } from './bind-fields';
-import { withOptional } from './optional-field';
+import { withOptional } from '../../../../ui/optional-field';
 import '../../words/en/side-bet-form';
 
 function PayTable({

@@ -3,10 +3,12 @@ import type { Advice } from '../../../../engine/game';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { currentLanguage, say, t, tDynamic } from '../../../../i18n';
 import { tableLanguage } from '../../../../i18n/table-language';
+import { ChipList } from '../../../../play/house-chips/chip-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
 import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { describeBanking, describeProcedure } from '../../course/describe';
+import { describeChips } from '../../course/describe-chips';
 import { playersMayBank, type House } from '../../procedure/house';
 import { dealsPackets } from '../../procedure/method';
 import type { Scenario } from '../../procedure/scenario';
@@ -73,6 +75,7 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
     <>
       <Paragraph text={t('paiGow.screens.procedure.about')} />
       <Steps sentences={describeProcedure(house, scenario.shuffle)} />
+      {scenario.chips && <ChipList lines={describeChips(house)} />}
       <OutsideExam>
         <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
         <Paragraph text={t('paiGow.screens.procedure.scoring', POINTS_OFF)} />

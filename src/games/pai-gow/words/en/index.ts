@@ -8,6 +8,7 @@ import { screens } from './screens';
 import { speech } from './speech';
 import { table } from './table';
 import { terms } from './terms';
+import './chip-rules';
 import './dealing';
 import './side-bets';
 

@@ -1,3 +1,4 @@
+import { handlingProblem, withSumUnread } from '../../../../engine/chip-lines';
 import { problem, toldByCoach, watchLine, type LikelyMistake, type Problem } from '../../../../engine/hint';
 import type { Mark } from '../../../../engine/mark';
 import type { Facts, Phrase } from '../../../../engine/phrase';
@@ -28,15 +29,16 @@ function winProblem(id: string, spot: string, state: SicBoState, won: boolean): 
   );
 }
 
-function payProblem(id: string, spot: string, { house }: SicBoState, facts: Facts): Problem {
+function payProblem(id: string, spot: string, { house, chips }: SicBoState, facts: Facts): Problem {
   const single = spotOf(spot).kind === 'single';
   const printed = oddsFacts(printedOdds(house.pays, spotOf(spot)));
-  return problem(
+  const found = problem(
     id,
     [say('pay.ask', { ...spotFacts(spot), bet: facts.bet ?? 0 }), single && say('pay.askSingle')],
     [say(single ? 'pay.single' : 'pay.odds', printed), say('pay.rule', facts)],
     [say('pay.answer', facts)],
   );
+  return chips ? withSumUnread(found, ['sicBo.hint.pay.ask']) : found;
 }
 
 function pointProblem(id: string, state: SicBoState): Problem {
@@ -68,6 +70,9 @@ export function problemsOf(state: SicBoState): Problem[] {
       return [problem(id, [say('dice.ask')], [say('dice.rule')], [watchLine({ key, facts })])];
     case 'point':
       return [pointProblem(id, state)];
+    case 'restack':
+    case 'in-action':
+      return [handlingProblem(id, duty === 'restack' ? duty : 'inAction', watchLine({ key, facts }))];
     case 'take':
       return [winProblem(id, spot, state, false)];
     case 'pay':

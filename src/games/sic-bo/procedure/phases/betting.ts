@@ -7,6 +7,7 @@ import { pressesDue } from '../house';
 import { CALL_MARKS, CALLS, defineMove, definePhase, judgeOf, speak, spotSchema, type DutyOf } from '../phase';
 import { spotFacts } from '../spot-facts';
 import { betAt, replaceBet, type Bet, type Request, type SicBoState } from '../state';
+import { checkBetsHandled, handlingDuty, type HandlingDuty } from './handling';
 import { callVoid } from './result';
 
 // The dealer opens the betting, checks the bets, stops them with the bell, and lifts the lid.
@@ -168,6 +169,7 @@ function liftLid(state: SicBoState): void {
     if (!checkBets(state)) return;
     if (state.betting === 'open' && !memory.rang) slip(state, 'no-bell', {}, { of: dome.throws });
     else if (!memory.openingCalled) slip(state, 'call-missed', { case: 'opening' }, { of: dome.throws });
+    checkBetsHandled(state);
     stopBetting(state, true);
     dome.dice = state.plan.throws[dome.throws] ?? dome.dice;
     dome.throws += 1;
@@ -203,7 +205,7 @@ const moves = {
 
 type Duty = DutyOf<typeof moves>;
 
-function due(state: SicBoState): Duty | null {
+function due(state: SicBoState): Duty | HandlingDuty | null {
   const { request, memory, betting, house } = state;
   if (state.dome.throw !== 'hidden') return null;
   if (betting === 'closed') {
@@ -224,6 +226,8 @@ function due(state: SicBoState): Duty | null {
     const facts = { ...spotFacts(spot), limit: limitOn(state, spot) };
     return duty(late ? 'late-bet' : 'over-limit', [{ type: 'refuse', spot }], facts);
   }
+  const handling = handlingDuty(state);
+  if (handling) return handling;
   if (betting === 'open') return duty('bell', [{ type: 'bell' }]);
   if (!memory.openingCalled) return duty('call-opening', [{ type: 'call', call: 'opening' }]);
   return duty('lift-lid', [{ type: 'lift-lid' }]);

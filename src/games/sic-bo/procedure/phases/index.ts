@@ -8,6 +8,7 @@ import { start } from '../start';
 import { copyState, type SicBoState } from '../state';
 import { bettingPhase } from './betting';
 import { domePhase } from './dome';
+import { handlingPhase } from './handling';
 import { resultPhase } from './result';
 import { DONE, settlingPhase } from './settling';
 
@@ -15,7 +16,7 @@ import { DONE, settlingPhase } from './settling';
  * The first phase that has something due decides what is due. Settling leads because a round begins where the last one
  * ended, perhaps with a winner unpaid.
  */
-const PHASES = [settlingPhase, resultPhase, domePhase, bettingPhase] as const;
+const PHASES = [settlingPhase, resultPhase, domePhase, bettingPhase, handlingPhase] as const;
 
 type AnyPhase = (typeof PHASES)[number];
 

@@ -1,11 +1,16 @@
+import { unreadFacts } from '../../../../engine/chip-rack';
+import { makesSum, placingSchema, stackSchema, type Placing } from '../../../../engine/chip-stacks';
+import { chipSetOf, type ChipStack } from '../../../../engine/chips';
 import { integerSchema } from '../../../../engine/integer-schema';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { oddsOn, winningsOn } from '../../rules/pay-table';
 import { beatenByTriple, spotOf, wins } from '../../rules/spots';
+import { betStack, rackChips } from '../chips';
 import { defineMove, definePhase, judgeOf, spotSchema, type DutyOf } from '../phase';
 import { paidAtFacts, spotFacts } from '../spot-facts';
 import { betAt, replaceBet, type Bet, type SicBoState } from '../state';
+import { payChips } from './handling';
 import { checkReadable, resultOf, resultPhase } from './result';
 
 // The dealer takes the losing bets, and then pays the winners.
@@ -74,11 +79,13 @@ function take(state: SicBoState, spot: string): void {
   const win = winOf(state, bet);
   if (win > 0)
     return slip(state, 'winner-taken', { ...betFacts(state, bet), cost: -win - bet.sum }, { of: betKey(state, spot) });
+  if (state.chips) rackChips(state, betStack(state, bet), []);
   state.rack += bet.sum;
   replaceBet(state, spot, null);
 }
 
-function pay(state: SicBoState, spot: string, sum: Cents): void {
+function pay(state: SicBoState, spot: string, sum: Cents, chips?: ChipStack, placed?: Placing): void {
+  if (state.chips && chips && !makesSum(chipSetOf(state.house), sum, chips)) return;
   const bet = toSettle(state, spot);
   if (!bet) return;
   const win = winOf(state, bet);
@@ -87,9 +94,11 @@ function pay(state: SicBoState, spot: string, sum: Cents): void {
     const triple = beatenByTriple(spotOf(spot), state.dome.dice.faces) && { case: 'triple' };
     return slip(state, 'loser-paid', { ...facts, ...triple, cost: sum + bet.sum }, { of: betKey(state, spot) });
   }
-  if (sum !== win) return slip(state, 'wrong-pay', { ...facts, cost: sum - win }, { of: betKey(state, spot) });
+  if (sum !== win)
+    return slip(state, 'wrong-pay', { ...facts, cost: sum - win, ...unreadFacts(state) }, { of: betKey(state, spot) });
   const loser = firstLeft(state, false);
   if (loser) slip(state, 'paid-early', spotFacts(loser.spot), { follows: wasMissettled(state, loser) });
+  payChips(state, bet, sum, chips, placed);
   state.rack -= sum;
   replaceBet(state, spot, { paid: sum });
 }
@@ -119,9 +128,10 @@ function finish(state: SicBoState): void {
 
 const moves = {
   take: defineMove({ spot: spotSchema }, (state, { spot }) => take(state, spot)),
-  /** `sum` is the winnings in cents, without the stake. */
-  pay: defineMove({ spot: spotSchema, sum: integerSchema(0, Number.MAX_SAFE_INTEGER) }, (state, { spot, sum }) =>
-    pay(state, spot, sum),
+  /** `sum` is the winnings in cents, without the stake. Real `chips` may be listed, with how they were `placed`. */
+  pay: defineMove(
+    { spot: spotSchema, sum: integerSchema(0, Number.MAX_SAFE_INTEGER), chips: stackSchema, placed: placingSchema },
+    (state, { spot, sum, chips, placed }) => pay(state, spot, sum, chips, placed),
   ),
   /** Put the lights out, which ends the round. */
   finish: defineMove({}, finish),

@@ -27,3 +27,14 @@ export function chipPositionIn({ face, box }: Cell): ChipPosition {
     print: { ...face, height: height - taken },
   };
 }
+
+/** The smallest radius at which each real chip in a stack can be counted. */
+const LEAST_RADIUS = 18;
+
+/** Where a bet of real chips stands on its spot, and where its pay stands against it. */
+export function stackPlaceIn(cell: Cell): { at: Point; beside: Point; radius: number } {
+  const chips = chipPositionIn(cell);
+  const radius = Math.max(LEAST_RADIUS, Math.round(chips.radius));
+  const at = { x: chips.at.x, y: Math.min(chips.at.y + radius / 2, cell.box.y + cell.box.height - radius / 2) };
+  return { at, beside: { x: at.x + (at.x > 4 * radius ? -2.1 : 2.1) * radius, y: at.y }, radius };
+}

@@ -9,6 +9,8 @@ import { around, columns, grid, rows, splitNamed } from './split-box';
 
 type Tray = Readonly<Record<'sum' | 'pay' | 'tens' | 'undo' | 'clear', Box>>;
 
+type BenchBoxes = Readonly<Record<'floor' | 'pay' | 'undo' | 'clear', Box>>;
+
 /** Where everything lies, in table units. The players are along the top, and the dealer's things along the bottom. */
 export interface Layout {
   readonly unit: number;
@@ -26,6 +28,8 @@ export interface Layout {
   readonly console: Readonly<Record<'announce' | 'key' | 'finish', Box>>;
   readonly rack: Box;
   readonly tray: Tray;
+  /** With real chips, these take the place of the tray. */
+  readonly bench: BenchBoxes;
   /** The buttons of the player's side, which take the place of the bell, the console and the tray. */
   readonly player: Readonly<Record<'spin' | 're-bet' | 'clear' | 'remove', Box>>;
 }
@@ -95,7 +99,10 @@ export function layOut(pixelsWide: number, pixelsHigh: number): Layout {
     ...splitNamed(columns, rest, { 're-bet': 1, clear: 1 }, GAP),
     remove: around(tray.tens, tray.clear),
   };
-  return { unit, width, height, area, boardFor, rack, tray, player, ...dealers };
+  const bench = upright
+    ? { ...tray, floor: around(tray.sum, tray.tens) }
+    : { floor: around(tray.sum, tray.pay), undo: tray.tens, clear: tray.undo, pay: tray.clear };
+  return { unit, width, height, area, boardFor, rack, tray, bench, player, ...dealers };
 }
 
 export function wellOf({ rack }: Layout, chip: Cents): Box {

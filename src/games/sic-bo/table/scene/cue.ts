@@ -23,6 +23,9 @@ const SOUND_OF: Readonly<Record<SicBoMove['type'], Sound | null>> = {
   pay: 'chips',
   finish: 'knock',
   point: 'chime',
+  restack: 'chips',
+  'in-action': null,
+  'ask-convert': null,
 };
 
 function twitch(sprite: Sprite, frames: readonly Partial<Pose>[], duration: number): Effect {

@@ -5,6 +5,7 @@ import type { TableDefinition } from '../../../../felt/table-definition';
 import type { SicBoMove } from '../../procedure/phases';
 import type { SicBoState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
+import { benchOf } from '../gestures/real-chips';
 import { instructionOf } from '../instruction';
 import { layOut, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
@@ -14,6 +15,7 @@ import { closeUp, dome, domeSprite, lidSprite } from '../things/dome';
 import { rack, tray } from '../things/pay-tray';
 import { bubbleBox, request } from '../things/player-request';
 import { players } from '../things/players';
+import { realRack } from '../things/real-rack';
 import { resultConsole, togglePad } from '../things/result-console';
 import { pointing, spots } from '../things/spots';
 import type { TableView } from '../view';
@@ -37,8 +39,7 @@ function dealing(view: TableView): Layer {
     state.dome.covered ? EMPTY_LAYER : closeUp(layout, state.dome.dice, () => togglePad(view, 'announce')),
     resultConsole(view),
     under(pad, combine([request(view), under(bubble, bets(view))])),
-    rack(view),
-    tray(view),
+    state.chips ? realRack(view, benchOf(view, state.chips)) : combine([rack(view), tray(view)]),
     under(pad, under(bubble, spots(view))),
     players(view),
   ]);

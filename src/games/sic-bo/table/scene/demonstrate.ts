@@ -1,9 +1,14 @@
+import { isPaidByFloor } from '../../../../engine/chip-stacks';
 import { chipsFor, type Cents } from '../../../../engine/money';
+import { proveStroke, pullsFor, pullStroke } from '../../../../felt/chips/strokes';
 import { centre, type Box, type Point } from '../../../../felt/geometry';
 import { findThing, type Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
+import { usualPay } from '../../procedure/chips';
 import type { MoveOf, SicBoMove } from '../../procedure/phases';
+import { betAt, type TableChips } from '../../procedure/state';
 import { emptyPad } from '../draft';
+import { benchOf } from '../gestures/real-chips';
 import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';
 import { chipPositionIn } from '../layout/chip-position';
@@ -31,6 +36,16 @@ function keying({ layout }: TableView, move: MoveOf<'announce' | 'key'>): Point[
   return taps([...move.faces.map((face) => `face-${face}`), ...rest, 'confirm'].map((id) => keys.get(id)));
 }
 
+/** A pay of more pulls than this is too long to watch, so only its first ones are shown. */
+const MOST_PULLS = 8;
+
+function pulling(view: TableView, chips: TableChips, { spot, sum }: MoveOf<'pay'>): Point[][] {
+  const bet = betAt(view.state, spot);
+  const bench = benchOf(view, chips);
+  const pulls = pullsFor(bet && !isPaidByFloor(sum, bench.rack.set) ? usualPay(view.state, bet, sum) : []);
+  return pulls.slice(0, MOST_PULLS).map((run) => pullStroke(bench, run));
+}
+
 function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
   const thing = (id: string): Box | undefined => findThing(layer, id)?.box;
@@ -49,7 +64,18 @@ function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
     case 'announce':
     case 'key':
       return keying(view, move);
+    case 'restack': {
+      // A flick up could push a bet off the layout, so it is broken down and flicked again.
+      const flick = proveStroke(chipsOn(move.spot));
+      return draft.working.broken === `bet-${move.spot}` ? [flick] : [flick, flick];
+    }
     case 'pay':
+      if (view.state.chips)
+        return [
+          ...taps([thing('clear')]),
+          ...pulling(view, view.state.chips, move),
+          [centre(layout.bench.floor), chipsOn(move.spot)],
+        ];
       return [...taps([thing('clear'), ...building(layout, move.sum)]), [centre(layout.tray.sum), chipsOn(move.spot)]];
     case 'point': {
       const wrong = boardOf(view).cells.filter(

@@ -1,5 +1,5 @@
-import { CHIPS, formatMoney, type Cents } from '../../../../engine/money';
-import { sumArt } from '../../../../felt/art/chip';
+import { CHIPS, chipsFor, formatMoney, type Cents } from '../../../../engine/money';
+import { chipsArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
@@ -11,8 +11,12 @@ const LARGEST = Math.max(...CHIPS);
 const PAID_INK = '#8ff0bd';
 
 /** A sum as chips. Only the top of a very tall pile is drawn. */
-export function pileArt(sum: Cents, radius: number): Art {
-  return sumArt(Math.min(sum, 8 * LARGEST + (sum % LARGEST)), radius);
+export function pileOf(sum: Cents): Cents[] {
+  return chipsFor(Math.min(sum, 8 * LARGEST + (sum % LARGEST)));
+}
+
+function pileArt(sum: Cents, radius: number): Art {
+  return chipsArt(pileOf(sum), radius);
 }
 
 type Travel = Pick<Sprite, 'from' | 'exit' | 'group'>;

@@ -2,12 +2,14 @@ import { centre } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
+import { benchOf } from '../gestures/real-chips';
 import { payItem, readBetDrop } from '../gestures/take-and-pay';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
 import { boardOf, moveItem, type TableView } from '../view';
 import { word } from '../words';
 import { paidSprites, stakeSprites } from './bet-chips';
+import { realBet } from './real-bets';
 import { spotLabel } from './spots';
 
 function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Layer {
@@ -45,5 +47,7 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Laye
 }
 
 export function bets(view: TableView): Layer {
-  return combine(view.state.bets.map((each) => bet(view, each)));
+  const { chips, bets: all } = view.state;
+  const bench = chips && benchOf(view, chips);
+  return combine(all.map((each) => (bench ? realBet(view, bench, each) : bet(view, each))));
 }

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
+import { ChipList } from '../../../../play/house-chips/chip-list';
+import { describeChips } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { aboutBets, BetsTable } from '../shared/bets-page';
 import { StepsList } from '../shared/steps-list';
@@ -10,6 +12,7 @@ export function Card({ house }: { house: House }): VNode {
       <h3>{t('sicBo.screens.procedure.tab')}</h3>
       <StepsList house={house} />
       <p>{aboutBets(house)}</p>
+      {(house.chips ?? house.callHighChips) && <ChipList lines={describeChips(house)} />}
       <h3>{t('sicBo.screens.bets.tab')}</h3>
       <BetsTable house={house} />
     </>

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { compareLines, linesById } from '../../../../engine/compare-lines';
 import { say, t } from '../../../../i18n';
+import { ChipsComparison } from '../../../../play/house-chips/comparison';
 import { ComparisonSection, type ComparisonRow } from '../../../../ui/comparison';
 import { comparePayLines } from '../../course/compare-houses';
-import { describeProcedure } from '../../course/describe';
+import { describeChips, describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { offers } from '../../rules/bets';
 import { limitOf } from '../../rules/pay-table';
@@ -54,6 +55,7 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
     <>
       {section('steps', stepRows(from, to))}
       {section('bets', betRows(from, to))}
+      <ChipsComparison tableClass="sic-differences" from={from} to={to} describe={describeChips} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
+import { ChipsForm } from '../../../../play/house-chips/chips-form';
 import { RadioGroup, Section } from '../../../../ui/fields';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LayoutForm } from './layout-form';
@@ -37,6 +38,9 @@ export function Editor(props: FormProps<House>): VNode {
       </Section>
       <Section id="pays" title={t('sicBo.house.pays')} about={t('sicBo.house.paysAbout')}>
         <PaysForm {...props} />
+      </Section>
+      <Section id="chips" title={t('chipRules.title')} about={t('chipsForm.about')}>
+        <ChipsForm {...props} />
       </Section>
     </>
   );

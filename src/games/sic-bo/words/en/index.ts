@@ -5,6 +5,7 @@ import { mark } from './marks';
 import { cost, line, player, screens } from './screens';
 import { table } from './table';
 import { terms } from './terms';
+import './chip-rules';
 
 export const sicBo = { ...terms, ...course, advice, mark, table, screens, line, cost, player };
 

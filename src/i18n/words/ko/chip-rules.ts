@@ -1,0 +1,66 @@
+export const chipRules = {
+  colour: {
+    coin: '동전',
+    white: '흰색',
+    blue: '파란색',
+    pink: '분홍색',
+    red: '빨간색',
+    yellow: '노란색',
+    green: '초록색',
+    black: '검은색',
+    purple: '보라색',
+    orange: '주황색',
+    tan: '황갈색',
+    brown: '갈색',
+    grey: '회색',
+  },
+  valued: {
+    coin: '동전 {{coin, money}}',
+    white: '흰색 {{white, money}}',
+    blue: '파란색 {{blue, money}}',
+    pink: '분홍색 {{pink, money}}',
+    red: '빨간색 {{red, money}}',
+    yellow: '노란색 {{yellow, money}}',
+    green: '초록색 {{green, money}}',
+    black: '검은색 {{black, money}}',
+    purple: '보라색 {{purple, money}}',
+    orange: '주황색 {{orange, money}}',
+    tan: '황갈색 {{tan, money}}',
+    brown: '갈색 {{brown, money}}',
+    grey: '회색 {{grey, money}}',
+  },
+  title: '실제 칩',
+  heading: {
+    chips: '색과 금액',
+    restack: '색이 섞인 벳',
+    inAction: '고액 칩',
+    sizeIn: '페이',
+    convert: '색 바꾸기',
+    commissionWays: '커미션',
+  },
+  line: {
+    chips: '칩은 다음과 같습니다: {{colours, word(in: chipRules.valued)}}.',
+    restack: '색이 섞인 벳은 게임 전에 가장 큰 칩이 맨 아래에 오도록 다시 쌓습니다.',
+    inAction: '플레이어가 $100 이상의 칩을 처음 베팅하면 그 색을 콜해 플로어에 알립니다.',
+    inAction_off: '$100 이상의 칩을 베팅해도 콜하지 않아도 됩니다.',
+    sizeIn:
+      '페이는 벳에 높이를 맞추거나 벳 옆에 나눠 놓습니다. 칩을 던지면 안 됩니다. 같은 색으로 페이하는 것이 가장 좋습니다.',
+    convert: '$100 이상의 칩에 대한 1 대 1 페이를 다른 색으로 하려면 먼저 플로어에 묻습니다.',
+    commissionWays:
+      '커미션을 받는 방법: {{ways, word(in: chipRules.way)}}. 커미션의 거스름을 주는 것은 색 바꾸기가 아닙니다.',
+    commissionWays_any:
+      '커미션은 페이에서 빼거나, 전액을 페이한 뒤 받고 거스름을 줍니다. 정해 둔 자료가 없어 둘 다 인정하는 것은 이 앱의 규칙입니다.',
+  },
+  way: {
+    deducted: '페이에서 빼기',
+    collected: '전액 페이 후 받기',
+    prepaid: '벳 옆에 미리 내기',
+  },
+  read: '먼저 벳을 읽으세요. 색마다 개수를 세어 더합니다.',
+  restack: {
+    ask: '모든 벳에서 가장 큰 칩이 맨 아래에 있나요?',
+  },
+  inAction: {
+    ask: '$100 이상의 칩을 처음 베팅한 플레이어가 있나요?',
+  },
+};
