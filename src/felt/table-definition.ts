@@ -19,6 +19,8 @@ export interface View<State, M, Layout, Draft> {
   readonly layout: Layout;
   readonly options: TableOptions;
   readonly draft: Draft;
+  /** How many of the table's `patience` times have passed since the trainee last did anything. */
+  readonly waited?: number;
   /** Makes a move, and returns the state that it led to. */
   readonly send: (move: M) => State;
   /** Changes the draft, which is the work that the trainee has not yet confirmed. */
@@ -49,6 +51,8 @@ export interface TableDefinition<State extends RoundState, M extends Move, Layou
   compose(view: View<State, M, Layout, Draft>): Layer;
   /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
   preloadArt?(view: View<State, M, Layout, Draft>): readonly Art[];
+  /** Times without a move or an edit, in milliseconds and in rising order, at which the table is drawn again. */
+  readonly patience?: readonly number[];
   /** `before` is the state before the move. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
   demonstrate(view: View<State, M, Layout, Draft>, layer: Layer, move: M): Demonstration | undefined;

@@ -21,7 +21,7 @@ export const CARD_SHAPE = 1.4;
 export type Face = { readonly index: string; readonly suit: SuitSign } | { readonly joker: string };
 
 const BACK = '#9c1722';
-const PURPLE = '#5b2a91';
+export const PURPLE = '#5b2a91';
 /** How much each card adds to a pile's height, on a card 100 wide. */
 const THICKNESS = 1.1;
 
@@ -32,7 +32,7 @@ const CROWNS: Readonly<Record<string, string>> = {
 };
 
 /** Every card is painted 100 by 140, and scaled. */
-function cardArt(key: string, width: number, paint: (pen: Pen) => void): Art {
+export function cardArt(key: string, width: number, paint: (pen: Pen) => void): Art {
   return {
     key: `card:${key}:${width}`,
     width,
@@ -44,7 +44,7 @@ function cardArt(key: string, width: number, paint: (pen: Pen) => void): Art {
   };
 }
 
-function paintBlankCard(pen: Pen, y: number, shadow: boolean): void {
+export function paintBlankCard(pen: Pen, y: number, shadow: boolean): void {
   roundedRect(pen, 0, y, 100, 140, 9);
   if (shadow) shadowed(pen, 6, 2.5, () => fill(pen, IVORY));
   else fill(pen, IVORY);
@@ -79,8 +79,7 @@ function paintBack(pen: Pen): void {
   fill(pen, '#6f0d16');
 }
 
-function paintJoker(pen: Pen, name: string): void {
-  write(pen, name.toUpperCase(), 0, -50, 27, PURPLE, 88);
+export function paintJester(pen: Pen): void {
   const horns = [
     ['M-22 20C-24 2-30-6-39 2C-38-22-10-20 0 20Z', RED, -39, 6],
     ['M22 20C24 2 30-6 39 2C38-22 10-20 0 20Z', '#17794e', 39, 6],
@@ -104,6 +103,11 @@ function paintJoker(pen: Pen, name: string): void {
   pen.beginPath();
   pen.arc(0, 40, 11, 0.35, Math.PI - 0.35);
   outline(pen, RED, 2.6);
+}
+
+function paintJoker(pen: Pen, name: string): void {
+  write(pen, name.toUpperCase(), 0, -50, 27, PURPLE, 88);
+  paintJester(pen);
 }
 
 function paintIndex(pen: Pen, index: string, suit: SuitSign): void {

@@ -28,6 +28,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private size = '';
   /** True during a pointer event. Work that is not visible at once is then deferred. */
   private touching = false;
+  private patience: ReturnType<typeof setTimeout> | undefined;
   private readonly slipPlayer: SlipPlayer<State, M, Layout, Draft>;
   private readonly lifetime = new AbortController();
   private readonly speaker = new Speaker(this.lifetime.signal);
@@ -76,6 +77,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     window.addEventListener('resize', () => this.resize(), { signal: this.lifetime.signal });
     this.observer.observe(host.parent);
     this.resize();
+    this.wait(0);
   }
 
   show(state: State, move?: M): void {
@@ -126,6 +128,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   destroy(): void {
     if (this.lifetime.signal.aborted) return;
     this.lifetime.abort();
+    clearTimeout(this.patience);
     this.finger.cancel();
     this.slipPlayer.stop();
     this.observer.disconnect();
@@ -174,13 +177,30 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   }
 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {
-    this.view = { ...this.view, ...change };
+    const acted = 'state' in change || 'draft' in change;
+    this.view = { ...this.view, ...change, ...(acted && { waited: 0 }) };
+    if (acted) this.wait(0);
     defer(this.compose);
     // Deferring is only to keep animation smooth. A slip must be shown and undone at once, so it is never deferred.
     const urgent = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
     // A sweep makes a move in every frame. Each move's effect shows the card until the deferred picture is drawn.
     if (urgent || !this.finger.dragging) flush(this.compose);
     if (urgent) flush(this.publish);
+  }
+
+  /** Sleeps until the next of the table's `patience` times. It makes no move, and draws nothing in between. */
+  private wait(waited: number): void {
+    clearTimeout(this.patience);
+    const { patience = [] } = this.definition;
+    const until = patience[waited];
+    if (until === undefined || this.lifetime.signal.aborted) return;
+    this.patience = setTimeout(
+      () => {
+        if (this.view.options.interactive) this.update({ waited: waited + 1 });
+        this.wait(waited + 1);
+      },
+      until - (patience[waited - 1] ?? 0),
+    );
   }
 
   private currentLayer(): Layer {

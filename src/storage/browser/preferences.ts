@@ -7,7 +7,15 @@ export type Preferences = Readonly<Record<string, string>>;
 export type PreferenceChanges = Record<string, string | null>;
 
 /** The device's preferences that a backup includes. The PIN and the locks are never included. */
-export const DEVICE_PREFERENCES = ['learner', 'language', 'muted', 'four-colours', 'large-text', 'less-motion'];
+export const DEVICE_PREFERENCES = [
+  'learner',
+  'language',
+  'muted',
+  'four-colours',
+  'plain-cards',
+  'large-text',
+  'less-motion',
+];
 
 export function preferenceKey(learner: string, name: string): string {
   return `of.${learner}.${name}`;

@@ -21,6 +21,10 @@ export const settings = {
   comfort: 'Seeing and hearing',
   switch: {
     'four-colours': { name: 'Four-colour suits', about: 'Diamonds are blue, and clubs are green.' },
+    'plain-cards': {
+      name: 'Large, plain cards',
+      about: 'Keeps the large faces at a Pai Gow table with real chips, in place of casino cards.',
+    },
     'large-text': { name: 'Larger text', about: 'For the coach, the menus and every page.' },
     'less-motion': { name: 'Reduced motion', about: 'Cards and chips go straight to their places.' },
     voices: { name: 'Voices', about: 'The dealer, the players and the floor speak. Sound must be on too.' },

@@ -16,6 +16,10 @@ export const settings = {
   comfort: '화면과 소리',
   switch: {
     'four-colours': { name: '4색 무늬', about: '다이아몬드는 파랑, 클럽은 초록입니다.' },
+    'plain-cards': {
+      name: '크고 단순한 카드',
+      about: '실제 칩을 쓰는 파이 고우 테이블에서도 카지노 카드 대신 큰 글자의 카드를 씁니다.',
+    },
     'large-text': { name: '큰 글씨', about: '코치, 메뉴, 모든 페이지에 적용됩니다.' },
     'less-motion': { name: '동작 줄이기', about: '카드와 칩이 바로 제자리로 갑니다.' },
     voices: { name: '음성', about: '딜러, 플레이어, 플로어가 말합니다. 소리도 켜져 있어야 합니다.' },

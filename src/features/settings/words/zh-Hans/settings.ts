@@ -15,6 +15,7 @@ export const settings = {
   comfort: '显示与声音',
   switch: {
     'four-colours': { name: '四色牌', about: '方块为蓝色，梅花为绿色。' },
+    'plain-cards': { name: '大字简洁牌面', about: '在使用真实筹码的牌九扑克桌上仍用大字牌面，不用赌场牌面。' },
     'large-text': { name: '大号文字', about: '用于教练提示、菜单和所有页面。' },
     'less-motion': { name: '减少动画', about: '牌和筹码直接到位。' },
     voices: { name: '语音', about: '荷官、玩家和主任会开口说话。“声音”也须打开。' },

@@ -1,4 +1,3 @@
-import { memoizeLast } from '../../../../engine/memoize';
 import { paintCloth } from '../../../../felt/art/cloth';
 import {
   brass,
@@ -20,11 +19,11 @@ import { chairAt } from '../layout/chairs';
 import type { Layout } from '../layout/layout';
 
 /** The wall meets the carpet behind the heads of the players in the middle. */
-export const roomOf = memoizeLast((layout: Layout): Art => {
+export function roomOf(layout: Layout): Art {
   const wall = chairAt(layout, 3).y - 8;
   const chairs = SEATS.map((place) => chairAt(layout, place));
   return roomArt(layout.width, layout.height, wall > 40 ? Math.min(wall, 120) : 0, chairs);
-});
+}
 
 export function clothArt({ width, height, edge, row }: Layout): Art {
   return {

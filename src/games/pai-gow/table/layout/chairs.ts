@@ -33,3 +33,8 @@ export function standingAt(layout: Layout, place: number): Point {
   const between = pointBetween(pointInFrame(one, 0, -44), pointInFrame(other, 0, -44), 0.5);
   return { x: between.x, y: Math.max(HEAD_ROOM, between.y - 62) };
 }
+
+/** Where a player holds the chips that they have yet to bet. */
+export function heldChipsAt(layout: Layout, place: number): Point {
+  return pointInFrame(seatOf(layout, place), 34, 62);
+}

@@ -42,10 +42,19 @@ export function betAt(layout: Layout, place: number): Point {
   return place === DEALER ? layout.house : pointInFrame(seatOf(layout, place), 0, SEAT.bet);
 }
 
-export function envyButtonAt(layout: Layout, place: number): Point {
+export function isEndSeat(place: number): boolean {
+  return place === 1 || place === 6;
+}
+
+/** Where hands are `readAtSeat`, the button keeps out of the way of the spread cards. */
+export function envyButtonAt(layout: Layout, place: number, readAtSeat: boolean): Point {
   const seat = seatOf(layout, place);
+  if (readAtSeat)
+    return isEndSeat(place)
+      ? pointInFrame(seat, 92 * inwards(place), 64)
+      : shift(betAt(layout, place), 30 * inwards(place), 70);
   // Beside the cards at an end seat, the button would lie in the row of stacks.
-  return place === 1 || place === 6
+  return isEndSeat(place)
     ? pointInFrame(seat, -60 * inwards(place), 146)
     : pointInFrame(seat, -96 * inwards(place), 84);
 }

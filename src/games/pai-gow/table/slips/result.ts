@@ -7,7 +7,9 @@ import { DEALER } from '../../procedure/state';
 import type { Card } from '../../rules/cards';
 import { compare } from '../../rules/compare-hands';
 import type { Setting } from '../../rules/hand-setting';
+import { hasCasinoCards } from '../layout/casino-cards';
 import { highBox, lowBox } from '../layout/positions';
+import { handInMiddle, placeOnShow } from '../things/showdown';
 import type { TableView } from '../view';
 import { decidingCards } from './deciding-cards';
 import { boxOf, ringRound, tag, without, words, type Tone } from './figures';
@@ -71,6 +73,15 @@ function findingsOf({ state, layout }: TableView, facts: Facts, player: Setting,
   });
 }
 
+/** To explain a result, the floor brings a hand that lies at its seat to the middle. */
+function sideBySide(view: TableView, table: readonly Sprite[]): readonly Sprite[] {
+  const place = placeOnShow(view);
+  const hand = place === null ? null : view.state.places[place]?.hand;
+  if (place === null || !hand?.setting || !hasCasinoCards(view.state)) return table;
+  const { sprites } = handInMiddle(view, place, hand);
+  return table.map((sprite) => sprites.find(({ id }) => id === sprite.id) ?? sprite);
+}
+
 /** The cards that decide High light up, then those that decide Low, and then the result is named. */
 export function showResult(view: TableView, table: readonly Sprite[], facts: Facts): Showing | undefined {
   const { layout } = view;
@@ -78,7 +89,7 @@ export function showResult(view: TableView, table: readonly Sprite[], facts: Fac
   if (bank.high.length === 0 || facts.case === 'side') return undefined;
   const findings = findingsOf(view, facts, player, bank);
   const cards = new Map([player.high, player.low, bank.high, bank.low].flat().map((card) => [`card-${card}`, card]));
-  const felt = without(table, /^(whose-.*|joker-note|(lit|name)-.*)$/);
+  const felt = without(sideBySide(view, table), /^(whose-.*|joker-note|(lit|name)-.*)$/);
   const found = (count: number): Sprite[] => {
     const shown = findings.slice(0, count);
     const lit = new Map(shown.flatMap((finding) => [...finding.lit]));

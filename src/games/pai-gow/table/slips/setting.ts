@@ -11,7 +11,7 @@ import { boxOf, ringRound, SHOWN, tag, without, words, type Tone } from './figur
 
 /** The cards lie as they were set. Those in the wrong hand light up, rise, and go to where the house way puts them. */
 export function showSetting(
-  { layout, options, draft }: TableView,
+  { state, layout, options, draft }: TableView,
   table: readonly Sprite[],
   facts: Facts,
 ): Showing | undefined {
@@ -21,7 +21,7 @@ export function showSetting(
   if (didLow.length === 0 || dueLow.length === 0) return undefined;
   const movers = [...didLow, ...didHigh].filter((card) => didLow.includes(card) !== dueLow.includes(card));
   const ids = [...dueHigh, ...dueLow].map((card) => `card-${card}`);
-  const felt = without(table, /^(set|sort|need-two|whose-in-front|(lit|name)-.*)$/).filter(
+  const felt = without(table, /^(set|sort|move-card|need-two|whose-in-front|(lit|name)-.*)$/).filter(
     ({ id }) => !ids.includes(id),
   );
 
@@ -29,7 +29,7 @@ export function showSetting(
     half.flatMap((card, index) => {
       const moves = movers.includes(card);
       const at: Point = shift(cardIn(box, index, half.length), 0, moves ? -rise : 0);
-      const sprite = { ...faceUp(card, CARD.large), back: undefined, depth: SHOWN + Number(moves), ...at };
+      const sprite = { ...faceUp(state, card, CARD.large), back: undefined, depth: SHOWN + Number(moves), ...at };
       return moves ? [sprite, ringRound(sprite, tone)] : [sprite];
     });
   const title = (id: 'yourSetting' | 'houseWay', tone: Tone): Sprite =>

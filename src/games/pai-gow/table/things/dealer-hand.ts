@@ -7,11 +7,15 @@ import { heading, travel } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { t } from '../../../../i18n';
 import { DEALER, placeBeingSet, type Hand } from '../../procedure/state';
-import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
+import { formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
+import { hasCasinoCards } from '../layout/casino-cards';
+import { rowOf } from '../card-order';
 import { LOW_SIZE, toggleLow } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/drop-targets';
+import { moveCardMenu, readCardDrag } from '../gestures/move-card';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/positions';
 import { placeInFront } from '../selectors';
@@ -25,9 +29,10 @@ export function setButtonBox(layout: Layout): Box {
 }
 
 /** Where one of the dealer's cards lies while the hand is being set. */
-export function unsetCardAt({ layout, draft }: TableView, hand: Hand, card: Card): Point {
+export function unsetCardAt(view: TableView, hand: Hand, card: Card): Point {
+  const { layout, draft } = view;
   if (draft.low.includes(card)) return cardIn(lowBox(layout), draft.low.indexOf(card), LOW_SIZE);
-  return unsetAt(layout, (draft.sorted ? byRank(hand.cards) : hand.cards).indexOf(card));
+  return unsetAt(layout, rowOf(view, hand).indexOf(card));
 }
 
 function unsetCard(view: TableView, hand: Hand, card: Card): Layer {
@@ -40,7 +45,7 @@ function unsetCard(view: TableView, hand: Hand, card: Card): Layer {
     view.edit((draft) => toggleLow(draft, card));
   };
   return {
-    sprites: [{ ...faceUp(card, CARD.large), group: id, from: PILE, depth: DEPTH.cards + 20, ...at }],
+    sprites: [{ ...faceUp(view.state, card, CARD.large), group: id, from: PILE, depth: DEPTH.cards + 20, ...at }],
     things: [
       {
         id: `card-${formatCard(card)}`,
@@ -50,7 +55,8 @@ function unsetCard(view: TableView, hand: Hand, card: Card): Layer {
         drag: (from) =>
           carry(id, from, (stroke) => {
             const flicked = travel(stroke) > 30 && heading(stroke) === (inLow ? 'up' : 'down');
-            if (!flicked && contains(low, stroke.to) === inLow) return undefined;
+            if (!flicked && contains(low, stroke.to) === inLow)
+              return !inLow && hasCasinoCards(view.state) ? readCardDrag(view, hand, card, stroke.to) : undefined;
             return {
               label: word(inLow ? 'print.dealerHigh' : 'print.dealerLow'),
               run,
@@ -62,13 +68,24 @@ function unsetCard(view: TableView, hand: Hand, card: Card): Layer {
   };
 }
 
+/** Casino cards have no Sort. Their button moves one card, for someone who cannot drag it. */
+function orderButton(view: TableView, hand: Hand): Layer {
+  const at = shift(centre(highBox(view.layout)), -132, 0);
+  if (hasCasinoCards(view.state)) {
+    const detail = t('paiGow.room.orDrag');
+    return button('move-card', t('paiGow.room.moveCard'), boxAt(at, 144, 66), 'plain', moveCardMenu(view, hand), {
+      detail,
+    });
+  }
+  return button('sort', word('button.sort'), boxAt(at, 124, 66), 'plain', () => {
+    view.play('slide');
+    view.edit((now) => ({ ...now, sorted: !now.sorted }));
+  });
+}
+
 function setting(view: TableView, hand: Hand): Layer {
   const { layout, draft } = view;
   const confirm = setButtonBox(layout);
-  const sort = (): void => {
-    view.play('slide');
-    view.edit((now) => ({ ...now, sorted: !now.sorted }));
-  };
   const prompt = {
     id: 'need-two',
     art: captionArt(word('button.needTwo'), 19),
@@ -76,8 +93,8 @@ function setting(view: TableView, hand: Hand): Layer {
     ...centre(confirm),
   };
   return combine([
-    ...(draft.sorted ? byRank(hand.cards) : hand.cards).map((card) => unsetCard(view, hand, card)),
-    button('sort', word('button.sort'), boxAt(shift(centre(highBox(layout)), -132, 0), 124, 66), 'plain', sort),
+    ...rowOf(view, hand).map((card) => unsetCard(view, hand, card)),
+    orderButton(view, hand),
     draft.low.length === LOW_SIZE
       ? button('set', word('button.set'), confirm, 'primary', () => view.send({ type: 'set', low: draft.low }))
       : { sprites: view.options.interactive ? [prompt] : [], things: [] },
@@ -85,11 +102,11 @@ function setting(view: TableView, hand: Hand): Layer {
 }
 
 /** A hand laid out large across a High box and a Low box. */
-export function largeHand(view: TableView, place: number, hand: Hand, high: Box, low: Box): Layer {
-  const cards = halves(view, hand);
+export function largeHand(view: TableView, place: number, hand: Hand, high: Box, low: Box, ranked?: boolean): Layer {
+  const cards = halves(view, hand, ranked);
   const lay = (half: readonly Card[], box: Box): Layer['sprites'] =>
     half.map((card, index) => ({
-      ...faceUp(card, CARD.large),
+      ...faceUp(view.state, card, CARD.large),
       ...handMotion(view, place),
       from: `down-${place}-${hand.cards.length - 1 - (box === low ? index : cards.low.length + index)}`,
       depth: DEPTH.cards + 20 + index,
@@ -126,7 +143,7 @@ function parkedHand(view: TableView, hand: Hand): Sprite[] {
   const { high, low } = halves(view, hand);
   return [high, low].flatMap((cards, line) =>
     cards.map((card, index) => ({
-      ...faceUp(card, 30),
+      ...faceUp(view.state, card, 30),
       depth: DEPTH.cards + index,
       ...shift(push, (index - (cards.length - 1) / 2) * 16, line * 44 - 26),
     })),

@@ -17,7 +17,7 @@ function pile({ state, layout }: TableView, { dealt, delivered }: Stack, place: 
     sprites.push({ id: `stack-${place}`, art: pileArt(dealt, CARD.seat * scale), depth: DEPTH.cards, angle, ...at });
   if (exposed?.slot === place) {
     const pose = { ...shift(at, -22, 6), angle: -0.2, from: layout.deck };
-    sprites.push({ ...faceUp(exposed.card, CARD.seat * scale), depth: DEPTH.cards + 10, ...pose });
+    sprites.push({ ...faceUp(state, exposed.card, CARD.seat * scale), depth: DEPTH.cards + 10, ...pose });
   }
   return sprites;
 }

@@ -6,14 +6,25 @@ import type { MenuItem } from '../../../../felt/table';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
+import { hasCasinoCards } from '../layout/casino-cards';
+import { rowOf } from '../card-order';
 import { readHandDrag } from '../gestures/drag-hand';
 import { isHoldingCards, placeInFront, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type TableView } from '../view';
 import { countable } from './stub-search';
 
-/** A hand's two halves, each in the order in which a dealer lays it out. */
-export function halves({ state }: TableView, hand: Hand): { high: number[]; low: number[] } {
+/** A hand's two halves, each in order of rank. Casino cards stay in the order in which they were laid down. */
+export function halves(
+  view: TableView,
+  hand: Hand,
+  ranked: boolean = !hasCasinoCards(view.state),
+): { high: number[]; low: number[] } {
+  const { state } = view;
   const { high = [], low = [] } = hand.setting ?? {};
+  if (!ranked) {
+    const row = rowOf(view, hand);
+    return { high: row.filter((card) => high.includes(card)), low: row.filter((card) => low.includes(card)) };
+  }
   return { high: arrange(high, state.house.wheel), low: arrange(low, state.house.wheel) };
 }
 

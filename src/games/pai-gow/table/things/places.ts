@@ -8,6 +8,7 @@ import { countsAt } from '../../procedure/count';
 import { dealsCardByCard, dealsPackets } from '../../procedure/method';
 import { DEALER, placeBeingSet, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
+import { hasCasinoCards } from '../layout/casino-cards';
 import { sweepRound } from '../gestures/deal-round';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/positions';
 import { isDealingRound, placeInFront } from '../selectors';
@@ -87,7 +88,8 @@ function seat(view: TableView, place: number): Layer {
   ];
   if (view.state.house.fortune && !view.state.house.sideBets)
     sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, word('print.fortune')));
-  if (view.options.seatNumbers) {
+  // The numbers would lie across the indexes of a hand that is read at its seat.
+  if (view.options.seatNumbers && !(hasCasinoCards(view.state) && view.state.places[place]?.hand?.open)) {
     const art = numbersArt(counts(view, place));
     // A lone 6 on its side could be a 9.
     const tilt = art.width > art.height * 2 ? angle : 0;

@@ -1,10 +1,7 @@
 import { CARD_SHAPE } from '../../../../felt/art/card';
 import { centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
-import { armSprites, type Hand, type Side } from '../../../../felt/people/arm';
-import { lookOf } from '../../../../felt/people/looks';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { chairAt } from '../layout/chairs';
-import { CARD, SEAT, seatOf, slotAt } from '../layout/positions';
+import type { Hand, Side } from '../../../../felt/people/arm';
+import { CARD, seatOf, slotAt } from '../layout/positions';
 import { isHoldingCards } from '../selectors';
 import type { TableView } from '../view';
 import { cupAt, lidAt } from './dice-cup';
@@ -13,7 +10,7 @@ import { cupAt, lidAt } from './dice-cup';
 const REACH = {
   rail: { x: 24, y: 10 },
   cards: { x: 30, y: 46 },
-  hover: { x: 30, y: SEAT.bet - 58 },
+  chips: { x: 32, y: 30 },
 } as const;
 
 /** The top edge of the stack that the banker is pointing at, until it is pushed or the cup is taken up. */
@@ -45,23 +42,7 @@ export function handAt(view: TableView, place: number, side: Side): Hand {
     if (player?.doing === 'reaches-for-lid')
       return { ...pointInFrame({ ...seat, ...lidAt(view) }, 24, -6), grip: 'open' };
     if (player?.doing === 'touches-die') return { ...centre(layout.closeUp), grip: 'point' };
-    if (player?.betting) return { ...at(REACH.hover), grip: 'closed' };
+    if (player?.betting) return { ...at(REACH.chips), grip: 'closed' };
   }
   return isHoldingCards(state, place) ? { ...at(REACH.cards), grip: 'closed' } : at(REACH.rail);
-}
-
-export function arm(layout: TableView['layout'], place: number, side: Side, hand: Point): Sprite[] {
-  const { scale, ...at } = chairAt(layout, place);
-  const shoulder = shift(at, side * 30, 15);
-  const outwards = shift(shoulder, side * 60, 50);
-  return armSprites({
-    id: `player-${place}-${side}`,
-    look: lookOf(place),
-    side,
-    shoulder,
-    hand,
-    outwards,
-    scale,
-    depth: DEPTH.people,
-  });
 }

@@ -1,41 +1,75 @@
-import { pointBetween, shift, type Point } from '../../../../felt/geometry';
-import type { Hand } from '../../../../felt/people/arm';
+import { pointBetween, pointInFrame, shift, type Point } from '../../../../felt/geometry';
+import type { Hand, Side } from '../../../../felt/people/arm';
 import { seatedSprites, type Seated } from '../../../../felt/people/figure';
 import { DEPTH, poseOf, type Effect } from '../../../../felt/picture';
+import { SEATS, type PaiGowState } from '../../procedure/state';
 import { guestAt } from '../guests';
 import { chairAt } from '../layout/chairs';
+import { betAt, seatOf } from '../layout/positions';
+import type { Reaction } from '../reactions';
 import { isHoldingCards } from '../selectors';
 import type { TableView } from '../view';
 import { handAt } from './player-arms';
 
+type Pose = NonNullable<Reaction['pose']> | 'despair';
+
+/** Where a pose puts the hand nearer the middle of the table and the other, from the neck. x runs away from the body. */
+const POSES: Readonly<Record<Pose, readonly [inner: Hand, outer?: Hand]>> = {
+  cheer: [
+    { x: 50, y: -30, grip: 'closed' },
+    { x: 40, y: -30, grip: 'closed' },
+  ],
+  shrug: [{ x: 72, y: 8, grip: 'open' }],
+  protest: [{ x: 48, y: -8, grip: 'open' }],
+  chin: [{ x: 17, y: -6, grip: 'closed' }],
+  despair: [
+    { x: 25, y: -14, grip: 'flat' },
+    { x: 25, y: -14, grip: 'flat' },
+  ],
+};
+
 /** A player as they sit now: their look, their face and what their hands are doing. */
-export function figureAt(view: TableView, place: number): Seated {
+export function figureAt(view: TableView, place: number, reaction?: Reaction): Seated {
   const { state, layout } = view;
   const { look, sign, mood } = guestAt(view, place);
   const { turn, scale, ...at } = chairAt(layout, place);
-  const hands = [handAt(view, place, -1), handAt(view, place, 1)] as const;
-  const figure: Seated = {
+  const { doing, betting } = state.places[place]?.player ?? {};
+  const thinking = betting === true || isHoldingCards(state, place);
+  const pose = sign === 'distressed' ? 'despair' : sign ? undefined : reaction?.pose;
+  const hand = (side: Side): Hand => {
+    const busy = handAt(view, place, side);
+    const posed = pose && POSES[pose][side === (place > 3 ? 1 : -1) ? 0 : 1];
+    if (busy.grip || !posed) return busy;
+    return { ...shift(at, (side * posed.x + turn * 6) * scale, posed.y * scale), grip: posed.grip };
+  };
+  const aside = place > 3 ? 1 : -1;
+  return {
     id: `player-${place}`,
     look,
-    mood: sign ?? mood ?? (isHoldingCards(state, place) ? 'thinking' : 'calm'),
+    mood: sign ?? mood ?? reaction?.mood ?? (thinking ? 'thinking' : 'calm'),
     at,
     turn,
     scale,
-    hands,
-    depth: state.places[place]?.player?.doing === 'reaches-for-lid' ? DEPTH.props + 2 : DEPTH.people,
+    hands: [hand(-1), hand(1)],
+    slump: sign === 'drunk' ? 11 : sign ? 7 : pose === 'chin' ? 4 : 0,
+    tilt: aside * (sign === 'drunk' ? 0.42 : pose === 'chin' ? 0.16 : 0),
+    depth: doing === 'reaches-for-lid' ? DEPTH.props + 2 : DEPTH.people,
   };
-  if (sign === 'drunk') return { ...figure, slump: 11, tilt: turn < 0 ? -0.42 : 0.42 };
-  if (sign !== 'distressed') return figure;
-  const toHead = (hand: Hand, side: number): Hand => (hand.grip ? hand : shift(at, side * 23 + turn * 4, -14));
-  return { ...figure, slump: 7, hands: [toHead(hands[0], -1), toHead(hands[1], 1)] };
 }
 
-/** A player reaches out to a point on the felt, stays there for a moment, and sits back. */
-export function reaching(view: TableView, place: number, to: Point, duration: number): Effect[] {
+/** A player reaches towards a point on the felt, and sits back. `path` is how far out the hand is at each moment. */
+export function reaching(
+  view: TableView,
+  place: number,
+  to: Point,
+  duration: number,
+  path: readonly number[] = [0, 0.5, 0.85, 0.85, 0.85, 0.5, 0],
+): Effect[] {
   const figure = figureAt(view, place);
-  const [other, hand] = figure.hands;
-  const poses = [0, 0.5, 0.85, 0.85, 0.85, 0.5, 0].map((far) =>
-    seatedSprites({ ...figure, hands: [other, { ...pointBetween(hand, to, far), grip: 'closed' }] }, true),
+  const other = figure.hands[0];
+  const from = pointInFrame(seatOf(view.layout, place), 24, 10);
+  const poses = path.map((far) =>
+    seatedSprites({ ...figure, hands: [other, { ...pointBetween(from, to, far), grip: 'closed' }] }, true),
   );
   return (poses[0] ?? []).map((sprite, part) => ({
     sprite,
@@ -43,4 +77,13 @@ export function reaching(view: TableView, place: number, to: Point, duration: nu
     duration,
     hides: sprite.id,
   }));
+}
+
+/** Each player who has just bet leans in with their chips, and sits back at a pace of their own. */
+export function betsPlaced(view: TableView, before: PaiGowState): Effect[] {
+  return SEATS.flatMap((place) => {
+    if (!before.places[place]?.player?.betting || !view.state.places[place]?.player?.bet) return [];
+    const duration = 760 + ((place * 5) % 6) * 70;
+    return reaching(view, place, betAt(view.layout, place), duration, [0.1, 0.65, 0.8, 0.7, 0.45, 0.15, 0]);
+  });
 }

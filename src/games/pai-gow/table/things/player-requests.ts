@@ -11,6 +11,7 @@ import { placeBeingSet, SEATS, type Player } from '../../procedure/state';
 import { guestAt } from '../guests';
 import { inView, requestBox, seatOf } from '../layout/positions';
 import { bubbleLines } from '../printed';
+import { shownOnRail } from '../real-chips/rail';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { namedStack } from './player-arms';
 import { playerMenu } from './players';
@@ -18,7 +19,9 @@ import { playerMenu } from './players';
 const BUBBLES = DEPTH.props + 20;
 
 /** The chips that a player shows in asking for the bank stay on the rail for as long as they hold it. */
-function shownChips({ layout }: TableView, place: number, chips: number): Sprite[] {
+function shownChips(view: TableView, place: number, chips: number): Sprite[] {
+  const { layout, state } = view;
+  if (state.chips) return [shownOnRail(view, place).sprite];
   const at = centre(inView(layout, boxAt(pointInFrame(seatOf(layout, place), -98, 28), 70, 60)));
   return [
     { id: `chips-${place}`, art: sumArt(chips, 20), depth: DEPTH.people + 5, ...at },
@@ -36,14 +39,16 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
   if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return EMPTY_LAYER;
   const seat = seatOf(view.layout, place);
   const id = `request-${place}`;
-  const lines = [...bubbleLines(`bubble.${doing}`), word('bubble.chips', { chips: chips ?? 0 })];
+  const asked = bubbleLines(`bubble.${doing}`);
+  const lines = view.state.chips ? asked : [...asked, word('bubble.chips', { chips: chips ?? 0 })];
+  const words = view.state.chips ? [...asked, shownOnRail(view, place).seen] : lines;
   const box = requestBox(view.layout, place);
   return {
     sprites: [{ id, group: id, art: bubbleArt(lines, seat.angle), depth: BUBBLES, ...centre(box) }],
     things: [
       {
         id,
-        label: word('thing.request', { name: placeName(place), words: lines }),
+        label: word('thing.request', { name: placeName(place), words }),
         box,
         unclaimed: true,
         tap: playerMenu(view, place),

@@ -6,16 +6,19 @@ import { spiltDrinkArt } from '../../../../felt/people/drink';
 import { seatedSprites } from '../../../../felt/people/figure';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
+import { t } from '../../../../i18n';
 import { usesDice } from '../../procedure/method';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { payItems } from '../gestures/pay';
 import { guestAt } from '../guests';
 import { drinkAt } from '../layout/chairs';
 import { inView } from '../layout/positions';
+import { reactionAt } from '../reactions';
 import { seatedPlaces } from '../selectors';
 import { moveItem, placeName, slotName, word, type TableView } from '../view';
 import { namedStack } from './player-arms';
 import { figureAt } from './player-figure';
+import { remarkLines, remarkSprites } from './player-remarks';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
 export function playerMenu(view: TableView, place: number): MenuItem[] {
@@ -34,7 +37,9 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
 
 function player(view: TableView, place: number): Layer {
   const { state, layout } = view;
-  const seated = figureAt(view, place);
+  const reaction = reactionAt(view, place);
+  const lines = reaction?.says && remarkLines(reaction.says);
+  const seated = figureAt(view, place, reaction);
   const doing = state.places[place]?.player?.doing;
   const named = namedStack(view);
   const reaching = doing === 'reaches-for-lid' || doing === 'touches-die';
@@ -49,7 +54,8 @@ function player(view: TableView, place: number): Layer {
   const palm = moveItem(view, { type: reaching ? 'stop' : 'ask-wait', place });
   const figure: Interactive = {
     id: `player-${place}`,
-    label,
+    label: lines ? t('paiGow.room.saying', { label, words: lines.join(' ') }) : label,
+    title: label,
     box: inView(
       layout,
       boxAt(shift(seated.at, 0, -2), 76 * seated.scale, Math.min(104, Math.max(48, seated.at.y + 52))),
@@ -61,7 +67,11 @@ function player(view: TableView, place: number): Layer {
   const onLid = doing === 'reaches-for-lid';
   const drink = { id: `drink-${place}`, art: spiltDrinkArt, depth: DEPTH.light, ...drinkAt(layout, place) };
   return {
-    sprites: [...seatedSprites(seated), ...(guestAt(view, place).sign === 'drunk' ? [drink] : [])],
+    sprites: [
+      ...seatedSprites(seated),
+      ...(guestAt(view, place).sign === 'drunk' ? [drink] : []),
+      ...(lines ? remarkSprites(view, place, lines) : []),
+    ],
     things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],
   };
 }

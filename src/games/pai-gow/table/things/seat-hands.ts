@@ -61,7 +61,7 @@ function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Spri
 function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
   const { high, low } = halves(view, hand);
   return [...high, ...low].map((card, index) => ({
-    ...faceUp(card, SMALL * seat.scale),
+    ...faceUp(view.state, card, SMALL * seat.scale),
     ...handMotion(view, place),
     ...pointInFrame(seat, (index - 3) * 17 + (index < high.length ? -10 : 10), SEAT.hands),
     angle: seat.angle,

@@ -71,7 +71,13 @@ function place(view: TableView, slot: number, stack: Stack): Layer {
   const exposed = present && state.deck.exposed?.slot === slot ? state.deck.exposed.card : null;
   if (exposed !== null) {
     const pose = { ...shift(stackAt(layout, slot, stack), -8, -44), angle: -0.2 };
-    sprites.push({ ...faceUp(exposed, CARD.row), group: id, depth: DEPTH.cards - 1, from: layout.deck, ...pose });
+    sprites.push({
+      ...faceUp(state, exposed, CARD.row),
+      group: id,
+      depth: DEPTH.cards - 1,
+      from: layout.deck,
+      ...pose,
+    });
   }
   if (present && options.seatNumbers && stack.pushed !== stack.turned) {
     const art = captionArt(word(stack.pushed ? 'print.head' : 'print.tail'), 19);
