@@ -3,7 +3,7 @@ import { wantsPlainCards } from '../../../../felt/art/plain-cards';
 import { boxAt, pointInFrame, type Box, type Frame } from '../../../../felt/geometry';
 import { HAND_SIZE } from '../../rules/cards';
 import type { Layout } from './layout';
-import { betAt, inwards, isEndSeat, seatOf } from './positions';
+import { betAt, isEndSeat, seatOf } from './positions';
 
 /** The width of a card that is being read at its seat. */
 export const OPENED_CARD = 64;
@@ -29,8 +29,9 @@ export function openedFrame(layout: Layout, place: number): Frame {
   const seat = seatOf(layout, place);
   const { scale } = seat;
   if (!isEndSeat(place)) return { ...seat, ...pointInFrame(seat, 0, FROM_RAIL + LENGTH / 2) };
-  const x = seat.x + inwards(place) * (FROM_RAIL - 8 + (lineWidth() * scale) / 2);
-  return { x, y: betAt(layout, place).y + 52 + (LENGTH * scale) / 2, angle: 0, scale };
+  const fromSide = (layout.edge[0]?.x ?? 0) + FROM_RAIL + (lineWidth() * scale) / 2;
+  const x = place === 1 ? layout.width - fromSide : fromSide;
+  return { x, y: betAt(layout, place).y + 46 + (LENGTH * scale) / 2, angle: 0, scale };
 }
 
 /** How far along that line a card lies. High comes first, with `high` cards. */

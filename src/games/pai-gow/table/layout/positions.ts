@@ -47,12 +47,13 @@ export function isEndSeat(place: number): boolean {
 }
 
 /** Where hands are `readAtSeat`, the button keeps out of the way of the spread cards. */
-export function envyButtonAt(layout: Layout, place: number, readAtSeat: boolean): Point {
+export function envyButtonAt(layout: Layout, place: number, readAtSeat: boolean = false): Point {
   const seat = seatOf(layout, place);
-  if (readAtSeat)
-    return isEndSeat(place)
-      ? pointInFrame(seat, 92 * inwards(place), 64)
-      : shift(betAt(layout, place), 30 * inwards(place), 70);
+  if (readAtSeat && isEndSeat(place)) return pointInFrame(seat, 92 * inwards(place), 64);
+  if (readAtSeat) {
+    const inFront = shift(betAt(layout, place), 30 * inwards(place), 68);
+    return inFront.y < layout.row.y - STACK_LENGTH ? inFront : shift(inFront, -62 * inwards(place), 0);
+  }
   // Beside the cards at an end seat, the button would lie in the row of stacks.
   return isEndSeat(place)
     ? pointInFrame(seat, -60 * inwards(place), 146)

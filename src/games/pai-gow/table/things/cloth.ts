@@ -7,6 +7,7 @@ import { commissionOf } from '../../procedure/house';
 import { placeBeingSet } from '../../procedure/state';
 import { JOKER } from '../../rules/cards';
 import { clothArt, roomOf, SIGN, signArt, TITLE, titleArt } from '../art/furniture';
+import { hasCasinoCards } from '../layout/casino-cards';
 import { hasSpotOn } from '../layout/side-spots';
 import { printed } from '../printed';
 import { labelsHands, word, type TableView } from '../view';
@@ -20,9 +21,12 @@ export function cloth({ layout, state, options }: TableView): Layer {
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     { id: 'sign', art: signArt(word('print.limits'), word('print.range', limits)), depth: DEPTH.props, ...layout.sign },
   ];
-  // The label on a player's hand, the coach's note about a joker, or a side bet would lie across it.
+  // The label on a player's hand, an Envy button, the coach's note about a joker, or a side bet would lie across it.
   const settingJoker = state.places[placeBeingSet(state) ?? -1]?.hand?.cards.includes(JOKER);
-  const covered = (labelsHands({ options }) && state.showing !== null) || (options.coached && settingJoker);
+  const marked = hasCasinoCards(state)
+    ? [3, 4].some((place) => state.places[place]?.player?.envyButton)
+    : labelsHands({ options }) && state.showing !== null;
+  const covered = marked || (options.coached && settingJoker);
   if (layout.title && !covered && !hasSpotOn(layout, state, boxAt(layout.title, TITLE.width, TITLE.height))) {
     const terms = printed('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent });
     const art = titleArt(word('print.game', { case: variant }), terms.text);
