@@ -9,7 +9,7 @@ import { CALLS } from '../../procedure/phase';
 import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
-import { readDraft } from '../../table/draft';
+import { isCounting, readDraft } from '../../table/draft';
 import { instructionOf } from '../../table/instruction';
 import { glossary } from '../shared/glossary';
 import { firstExample } from './first-example';
@@ -32,7 +32,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
   table: {
     load: () => import('../../table/scene/mount'),
     instruct: instructionOf,
-    problems: (state, draft) => problemsOf(state, readDraft(draft, state).chips.length > 0),
+    problems: (state, draft) => problemsOf(state, isCounting(readDraft(draft, state))),
     calls: () =>
       CALLS.map((call) => ({
         id: call,

@@ -92,7 +92,10 @@ export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advic
       tabs={[
         { id: 'procedure', content: <ProcedurePage house={house} scenario={scenario} /> },
         ...(tableLanguage() === currentLanguage() ? [] : [{ id: 'words' as const, content: <FeltWordsPage /> }]),
-        { id: 'gestures', content: <GesturesPage house={house} shuffle={scenario.shuffle} /> },
+        {
+          id: 'gestures',
+          content: <GesturesPage house={house} shuffle={scenario.shuffle} realChips={Boolean(scenario.chips)} />,
+        },
         { id: 'ranking', content: <RankingPage wheel={house.wheel} /> },
         { id: 'way', content: <WayPage way={house.way} named={advice?.facts?.rule} /> },
         { id: 'settling', content: <SettlingPage house={house} /> },
