@@ -5,13 +5,13 @@ import type { Cents } from './money';
 import { pick, type Random } from './random';
 
 /** The value of a black chip. From here up, chips are called, and are not converted without the floor. */
-const HIGH_CHIP = 10_000;
+export const HIGH_CHIP = 10_000;
 
 /** A player keeps a bet this low where the house's chips allow it. */
 const LOW_STACK = 12;
 
 /** The most chips that one move can list. */
-const MOST_CHIPS = 1000;
+export const MOST_CHIPS = 1000;
 
 /** How a pay is put down: sized into the bet, cut into piles beside it, or tossed, which is a fault. */
 const PLACINGS = ['sized', 'cut', 'tossed'] as const;
