@@ -47,10 +47,12 @@ export function totalOf(sums: Readonly<Record<string, Cents>>): Cents {
 /** How a game's shift is examined. Its items are of the kinds `episode` and `shift`. */
 export interface ShiftExaminer<State extends RoundState = RoundState> {
   /**
-   * Each episode that an exam can include, by the id of its criterion: how many items it takes, and this project's
+   * Each episode that an exam can include: how many items it takes, and this project's
    * estimate of the seconds for each.
    */
   readonly episodes: Readonly<Record<string, { readonly items: number; readonly seconds: number }>>;
+  /** The criterion that an episode tests, which also names it. */
+  criterionOf(this: void, episode: string): string;
   /** The ids of the marks that only a shift can earn. */
   readonly marks: readonly string[];
   topicOf(mark: Mark): TrainingTopic;

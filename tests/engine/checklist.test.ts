@@ -17,12 +17,14 @@ const HAND = { shuffle: 'hand', extent: 'full', events: 'quiet' } as const;
 const MACHINE = { ...HAND, shuffle: 'machine' } as const;
 const RICH: House = {
   ...DEFAULT_HOUSE,
+  callHighChips: true,
   ...MARYLAND_DEALING,
   sideBets: FOUR_BETS.sideBets,
   offerBank: true,
   dragonHand: true,
   shakes: { min: 3, max: 5 },
 };
+const SHIFT = { ...HAND, shift: { minutes: 10 } } as const;
 const BARE: House = { ...DEFAULT_HOUSE, banking: 'off', fortune: null, variant: 'queen-high', generator: true };
 
 const listsOf = ({ examiner, houses }: GameDefinition) =>
@@ -30,7 +32,11 @@ const listsOf = ({ examiner, houses }: GameDefinition) =>
 const slipsIn = (steps: ChecklistStep[]) => steps.flatMap(({ slips }) => slips);
 
 describe.each([
-  [paiGow, [RICH, BARE].flatMap((house) => [HAND, MACHINE].map((each) => paiGow.examiner.checklist(house, each))), []],
+  [
+    paiGow,
+    [RICH, BARE].flatMap((house) => [HAND, MACHINE, SHIFT].map((each) => paiGow.examiner.checklist(house, each))),
+    [],
+  ],
   // Pointing out the winners with the lights off is a drill, and no part of a real round.
   [sicBo, listsOf(sicBo), ['wrong-winners', 'winners']],
   [boBing, listsOf(boBing), []],

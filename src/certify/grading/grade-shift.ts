@@ -2,7 +2,7 @@ import type { RoundState } from '../../engine/game';
 import type { GameDefinition } from '../../engine/game-definition';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
-import { tallyRound, type CriterionTally } from '../../engine/rubric';
+import { tallyRound } from '../../engine/rubric';
 import { TRAINING_TOPICS, type TrainingTopic } from '../../engine/shift-exam';
 import { COMPETENCE_RULE, gradeCompetences, type CompetenceGrade, type CriterionGrade } from './competence';
 import { sortCompetences } from './coverage';
@@ -30,19 +30,17 @@ export interface ShiftGrade {
 }
 
 /**
- * A shift has no second looks to tell a slip from a habit. So a critical slip is forgiven only if the same situation
- * went right as often as they would ask, and no slip is forgiven at a step that never went right.
+ * A shift has no second looks to tell a slip from a habit. So a slip is forgiven only if the same thing also went right,
+ * and a critical one only if it went right as often as second looks would ask.
  */
+function isUnproven(right: number, slips: readonly { readonly mark: number }[], marks: readonly Mark[]): boolean {
+  return slips.some(({ mark }) => right < (marks[mark]?.severity === 'critical' ? COMPETENCE_RULE.mostLooks : 1));
+}
+
 function withoutSecondLooks(
   competence: CompetenceGrade,
-  tallies: readonly CriterionTally[],
-  marks: readonly Mark[],
+  unproven: (criterion: CriterionGrade) => boolean,
 ): CompetenceGrade {
-  const inDoubt = ({ chances, unreached, slips }: CriterionTally): boolean =>
-    chances - unreached - slips.length < COMPETENCE_RULE.mostLooks &&
-    slips.some(({ mark }) => marks[mark]?.severity === 'critical');
-  const unproven = ({ id, right, slips }: CriterionGrade): boolean =>
-    (slips.length > 0 && right === 0) || tallies.some((tally) => tally.criterion === id && inDoubt(tally));
   const criteria = competence.criteria.map((each): CriterionGrade =>
     each.fault === null && unproven(each) ? { ...each, fault: 'unproven' } : each,
   );
@@ -68,9 +66,22 @@ export function gradeShift(definition: GameDefinition, { house, scenario, seed, 
   const { state, tallies } = tallyRound(game, examiner.rubric, house, { kind: 'shift', seed, scenario }, actions);
   const { complete, marks } = state;
   const graded = gradeCompetences([{ kind: 'shift', quick: false, complete, marks, tallies }]);
+  // The criterion of an episode holds all its duties, and its easy ones must not make up for a critical one.
+  const missedCritically = (id: string): boolean =>
+    tallies.some(
+      ({ criterion, chances, slips }) =>
+        criterion === id &&
+        isUnproven(
+          chances - slips.length,
+          slips.filter(({ mark }) => marks[mark]?.severity === 'critical'),
+          marks,
+        ),
+    );
+  const unproven = ({ id, right, slips }: CriterionGrade): boolean =>
+    isUnproven(right, slips, marks) || (examiner.rubric.criteria[id]?.topic !== undefined && missedCritically(id));
   const competences = sortCompetences(graded, definition)
     .filter(({ chances }) => chances > 0)
-    .map((each) => withoutSecondLooks(each, tallies, marks));
+    .map((each) => withoutSecondLooks(each, unproven));
   const steps = Math.max(
     1,
     total(tallies, ({ chances, unreached }) => chances - unreached),

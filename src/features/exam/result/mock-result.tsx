@@ -26,7 +26,7 @@ async function saveMockEvidence({ definition, mock, result, store }: MockResultP
     learner: mock.learner,
     game: exam.game,
     at: result.endedAt,
-    source: { kind: 'mock', passed, house: mock.house },
+    source: { kind: 'mock', passed, house: mock.house, ...(exam.blueprint.chips && { chips: exam.blueprint.chips }) },
     coached: false,
     uses: [...paper, ...secondLooks(result, definition, paper, outcomes)].flatMap((item, i) =>
       triesIn(gameForItem(definition.game, item), definition.course, {

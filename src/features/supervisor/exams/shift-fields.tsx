@@ -19,9 +19,10 @@ interface ShiftFieldsProps {
 export function ShiftFields({ definition, house, blueprint, onChange }: ShiftFieldsProps): VNode | null {
   const { examiner, words } = definition;
   if (!examiner.shift || !blueprint.grading) return null;
+  const { criterionOf } = examiner.shift;
   const parts = blueprint.shift ?? NONE;
   const episodes = Object.keys(examiner.shift.episodes).filter(
-    (id) => examiner.rubric.criteria[id]?.usedIn?.(house) ?? true,
+    (id) => examiner.rubric.criteria[criterionOf(id)]?.usedIn?.(house) ?? true,
   );
   // One that was ticked under another house stays in view, so that it can be cleared.
   const offered = [...episodes, ...parts.episodes.filter((id) => !episodes.includes(id))];
@@ -52,7 +53,7 @@ export function ShiftFields({ definition, house, blueprint, onChange }: ShiftFie
             checked={parts.episodes.includes(id)}
             onChange={(on) => change({ episodes: toggled(parts.episodes, id, on) })}
           >
-            {tDynamic(`${words}.exam.criterion.${id}`)}
+            {tDynamic(`${words}.exam.criterion.${criterionOf(id)}`)}
           </Checkbox>
         ))}
       </div>

@@ -36,7 +36,7 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
   };
   const toggle = (what: 'refile' | 'add-person', label: PlainKey): VNode => (
     <ActionButton id={what} onClick={() => setDoing(doing === what ? null : what)}>
-      {t(doing === what ? 'supervisor.cancel' : label)}
+      {doing === what ? t('supervisor.cancel') : t(label)}
     </ActionButton>
   );
   const badgeTaken = people.some((each) => rosterKeyOf(each) === rosterKeyOf(candidate));

@@ -17,7 +17,7 @@ export const shiftReport = {
     'chip-transfers': '补码与退码',
     cash: '现金与换码',
     tips: '小费',
-    'shift-change': '替班与换班',
+    'shift-change': '接班与换班',
     bets: '发牌、收注与赔付',
     'problem-gambling': '需要留意的玩家',
   },

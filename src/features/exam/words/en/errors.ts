@@ -3,7 +3,9 @@ import { addWords, type WordFile } from '../../../../i18n';
 /** Why an exam or a result was refused. These are added to the other input errors when an exam screen loads. */
 export const certifyRefusal = {
   emptyExam: 'The exam has nothing in it. Ask for at least one round or item.',
-  noDeckCheck: 'This house’s decks come checked and shuffled. Under Parts of a shift, clear Checking the deck.',
+  'noEpisode_box-change':
+    'This house does not count the rack when the drop box is changed. Under Parts of a shift, clear Changing the drop box.',
+  noEpisode: 'This house’s decks come checked and shuffled. Under Parts of a shift, clear Checking the deck.',
   noBanking: 'This house does not let players bank, so the exam cannot have a player-banked round.',
   noRoomForIncident:
     'No round of this exam has room for the incident “{{incident}}”. Add a round that suits it, or leave it out.',

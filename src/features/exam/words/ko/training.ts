@@ -1,8 +1,8 @@
 export const training = {
   title: '딜러 교육의 7가지 주제',
   topic: {
-    'open-close': '테이블 오픈과 클로즈',
-    'chip-transfers': '필과 크레딧',
+    'open-close': '테이블 오픈과 마감',
+    'chip-transfers': '칩 보충과 반납',
     cash: '현금 받기',
     tips: '팁 받기',
     'shift-change': '근무 교대',

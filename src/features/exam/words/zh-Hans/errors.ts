@@ -1,6 +1,7 @@
 export const certifyRefusal = {
   emptyExam: '试卷是空的。请至少加入一局或一道题。',
-  noDeckCheck: '这家赌场的牌已预先验好并洗好。请在“当班题”中取消“验牌”。',
+  'noEpisode_box-change': '这家赌场更换钱箱时不清点筹码盘。请在“当班题”中取消“更换钱箱”。',
+  noEpisode: '这家赌场的牌已预先验好并洗好。请在“当班题”中取消“验牌”。',
   noBanking: '这套场规不允许玩家坐庄，试卷不能包含玩家坐庄的局。',
   noRoomForIncident: '试卷中没有哪一局容得下突发情况“{{incident}}”。请添加合适的局，或去掉它。',
   noTopics: '请至少选择一个本场规用得到的主题，或不设快答题。',

@@ -14,7 +14,7 @@ export const observed = {
     start: {
       button: '실제 딜링 참관',
       who: '누가 딜링합니까?',
-      shift: '바이인, 필 같은 근무 중의 일도 관찰',
+      shift: '바이인, 칩 보충 같은 근무 중의 일도 관찰',
       observer: '참관자 이름',
       noName: '이름을 {{most}}자 이내로 입력하세요.',
       go: '참관 시작',

@@ -88,7 +88,7 @@ export const supervisor = {
       title: '근무 문항',
       about: '선택한 항목마다 실제 칩을 쓰는 짧은 문항이 한두 개 나옵니다. 제한 시간도 그만큼 늘어납니다.',
       every: '모든 주제',
-      whole: '마지막에 오픈부터 클로즈까지 약 {{minutes}}분 근무',
+      whole: '마지막에 오픈부터 마감까지 약 {{minutes}}분 근무',
     },
     lessPrinted: '인증서에도 그렇게 적힙니다. 짧은 퀴즈는 연습용으로 저장하는 편이 좋습니다.',
     oldRule:

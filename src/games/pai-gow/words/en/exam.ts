@@ -1,4 +1,5 @@
 import { addWords, type WordFile } from '../../../../i18n';
+import '../../shift/words/en/exam';
 import './dealing-exam';
 
 export const exam = {
