@@ -36,7 +36,8 @@ export interface GameUi<
   readonly pages?: readonly GamePage[];
   /** Also loads the game's words for exams: `<words>.exam.kind`, `.task`, `.incident` and `.blueprint`. */
   loadDefinition(): Promise<GameDefinition<House, Scenario, State, M>>;
-  loadRound(): Promise<RoundUi<House, Scenario, State, M>>;
+  /** With `noShift`, the code of a shift is left out, so that the first card of a single round comes sooner. */
+  loadRound(options?: { readonly noShift: boolean }): Promise<RoundUi<House, Scenario, State, M>>;
   loadLearning(): Promise<LearningUi<House, Scenario>>;
   loadHouses(): Promise<HouseUi<House & NamedHouse>>;
 }

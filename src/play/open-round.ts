@@ -21,7 +21,7 @@ export async function openStored(games: readonly GameUi[], store: RoundStore, id
   const record = await store.get(id);
   const gameUi = findGame(games, record.file.game);
   return {
-    roundUi: await gameUi.loadRound(),
+    roundUi: await gameUi.loadRound({ noShift: record.settings.shift === undefined }),
     link: { gameUi, seed: record.file.seed, settings: record.settings },
     record,
   };
@@ -44,7 +44,7 @@ function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
 export async function openLink(store: RoundStore, link: RoundLink): Promise<OpenRound> {
   const query = formatLink(link);
   const [roundUi, unfinished, finished] = await Promise.all([
-    link.gameUi.loadRound(),
+    link.gameUi.loadRound({ noShift: link.settings.shift === undefined }),
     store.findUnfinished(currentLearner(), query),
     store.countFinished(currentLearner()),
   ]);

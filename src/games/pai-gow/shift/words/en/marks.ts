@@ -1,0 +1,261 @@
+import { addWords, type WordFile } from '../../../../../i18n';
+
+/** For each mark of a shift: what was done, what was due, and why. Only `due` may give the answer. */
+export const shiftMarks = {
+  mark: {
+    'hands-not-cleared': {
+      title: 'Hands not cleared',
+      did_arriving: 'You touched the chips without first showing your hands.',
+      did_leaving: 'You left without showing your hands last of all.',
+      due: 'Spread your fingers and show both sides, whenever you come or go.',
+      why: 'It shows the cameras that no chip comes or goes with you.',
+    },
+    'hand-to-hand': {
+      title: 'Hand to hand',
+      did_took: 'You took it from the player’s hand.',
+      did_gave: 'You put the chips in the player’s hand.',
+      due: 'Everything is put down on the felt first.',
+      why: 'The cameras cannot count what passes between two hands.',
+    },
+    unproved: {
+      title: 'Chips not proved',
+      did_incoming: 'You went on without proving the chips that came in.',
+      did_outgoing: 'You went on without proving the chips that you brought out.',
+      due: 'Cut them into equal piles, and spread one pile.',
+      why: 'Nobody can count a whole stack from above.',
+    },
+    'mixed-tube': {
+      title: 'Mixed tube',
+      did: 'You put {{colour, word(in: chips.colour)}} chips in another colour’s tube.',
+      due: 'Each tube holds one colour.',
+      why: 'A chip in the wrong tube is soon paid out at the wrong value.',
+    },
+    silence: {
+      title: 'No call',
+      did: 'You went ahead without telling the floor.',
+      due_change: 'Call the amount of a buy-in before the chips go out.',
+      'due_cheque-change': 'Call “Cheque change” when a player wants smaller chips.',
+      'due_colour-in': 'Call “Colour coming in” when a player wants larger chips.',
+      due_foreign: 'Call “Foreign cheques” for another casino’s chips.',
+      why: 'The call brings a second pair of eyes to the money.',
+    },
+    'wrong-call': {
+      title: 'Wrong call',
+      did: 'You made a call that does not fit what is happening.',
+      due_none: 'No such call was needed.',
+      'due_cheque-change': 'Call “Cheque change” when a player wants smaller chips.',
+      'due_colour-in': 'Call “Colour coming in” when a player wants larger chips.',
+      due_foreign: 'Call “Foreign cheques” for another casino’s chips.',
+      why: 'The floor acts on your words without seeing the table.',
+    },
+    'wrong-amount': {
+      title: 'Wrong amount called',
+      did: 'You called {{sum, money}}.',
+      due: 'The notes come to {{due, money}}.',
+      why: 'Count the notes yourself. What a player says may be wrong.',
+    },
+    'no-approval': {
+      title: 'Did not wait for the floor',
+      did: 'You went on before the floor had answered.',
+      due: 'After this call, wait for the floor’s answer.',
+      why: 'This house wants the floor to watch this exchange.',
+    },
+    'cash-not-shown': {
+      title: 'Cash not shown',
+      did_heap: 'You sold chips for cash that was not spread.',
+      did_faces: 'You showed only one side of the cash.',
+      due_heap: 'Spread the notes, so that each one shows.',
+      due_faces: 'In this house, turn the notes over too.',
+      why: 'The cameras must be able to count the cash before it is dropped.',
+    },
+    'cash-dropped-first': {
+      title: 'Cash dropped too soon',
+      did: 'You went to drop the cash before the player had the chips.',
+      due: 'Give the player the chips, and then drop the cash at once.',
+      why: 'Once cash is in the box, nobody can show how much it was.',
+    },
+    'racked-early': {
+      title: 'Chips racked too soon',
+      did: 'You went to rack the incoming chips too soon.',
+      due: 'Give the player their chips first.',
+      due_fill: 'Prove the chips and sign the slip first.',
+      why: 'Once they are in the rack, nobody can check them.',
+    },
+    unequal: {
+      title: 'Wrong value in chips',
+      did: 'The chips that you brought out were not worth the right amount.',
+      due: 'You brought out {{sum, money}}, and {{due, money}} was due.',
+      why: 'What leaves the rack must equal the cash, the chips or the slip that it is for.',
+    },
+    'wrong-colours': {
+      title: 'Wrong colours',
+      did: 'The value was right, but the chips were not the ones asked for.',
+      'due_cheque-change': 'Give smaller chips than the one that came in.',
+      'due_colour-up': 'Give fewer, larger chips.',
+      due_credit: 'Send each colour just as the slip lists it.',
+      why: 'The colours are the whole purpose of this work.',
+    },
+    'cashed-chips': {
+      title: 'Chips for cash',
+      did: 'You began to give cash for chips.',
+      due: 'Send the player to the cage.',
+      why: 'Cash never leaves a table.',
+    },
+    'foreign-taken': {
+      title: 'Foreign chips accepted',
+      did: 'You began to accept another casino’s chips.',
+      due: 'Call “Foreign cheques”, and do as the floor says.',
+      why: 'Only the floor can say whether they are worth anything here.',
+    },
+    'quiet-tip': {
+      title: 'Tip taken quietly',
+      did_thanks: 'You did not thank the player.',
+      did_tap: 'You did not tap the tip on the rack.',
+      did_toke: 'You did not call the tip.',
+      due: 'Thank the player, tap the chip on the rack, and say “Toke”.',
+      why: 'A chip that goes to the tip box in silence looks like theft.',
+    },
+    'tip-kept': {
+      title: 'Tip held back',
+      did_pocket: 'You went to put a tip in your pocket.',
+      did_rack: 'You went to put a tip in the rack.',
+      did_left: 'You went on with a tip still on the felt.',
+      due: 'Drop every tip straight into the tip box.',
+      why: 'Tips are pooled and recorded. A dealer never keeps one.',
+    },
+    solicited: {
+      title: 'Asked for a tip',
+      did: 'You asked a player for a tip.',
+      due: 'Never ask, or hint.',
+      why: 'The regulations forbid it.',
+    },
+    'wrong-tip': {
+      title: 'Wrong with chips for the dealer',
+      did_theirs: 'You went to take chips that were not a tip.',
+      did_push: 'You went to take a pushed bet without asking.',
+      did_unsettled: 'You went to gather the cards before you settled the bet for the dealer.',
+      did_unopened: 'You moved the bet for the dealer before it was decided and settled.',
+      did_result: 'You gave the bet for the dealer another result than the player’s.',
+      did_sum: 'You paid the bet for the dealer a wrong sum.',
+      due: 'A bet for the dealer wins even money, loses or pushes with the player’s own. After a push, the player decides who keeps it.',
+      due_theirs: 'Only chips that a player has given you go in the tip box.',
+      why: 'These chips may end in your own tip box, so they are watched most closely.',
+    },
+    'dealer-bet-order': {
+      title: 'Bet for the dealer out of turn',
+      did_take: 'You took the bet for the dealer before the player’s own.',
+      did_box: 'You went to collect your winnings with the cards still out.',
+      due_take: 'Take the player’s losing bet first.',
+      due_box: 'Gather the cards first.',
+      why: 'The players’ money always comes before the dealer’s.',
+    },
+    'signed-uncounted': {
+      title: 'Signed without counting',
+      did: 'You went to sign before you had counted all the chips.',
+      due_rack: 'Count every colour in the rack first.',
+      due_fill: 'Prove the chips that security brought first.',
+      due_credit: 'Bring out the chips on the slip, and prove them first.',
+      why: 'Your signature says that you counted, and makes you answer for any difference.',
+    },
+    'signed-wrong': {
+      title: 'Signed a wrong slip',
+      did: 'You went to sign a slip that has an error.',
+      due_table: 'The slip is for table {{says}}, and this is table {{is}}. Call the floor.',
+      due_line:
+        'The slip says {{says, money}} in {{colour, word(in: chips.colour)}} chips, and there is {{is, money}}. Call the floor.',
+      due_total: 'The slip’s total is {{says, money}}, and its lines come to {{is, money}}. Call the floor.',
+      why: 'A slip is signed only if it is right in every detail, however small the difference.',
+    },
+    unsigned: {
+      title: 'Slip not signed',
+      did_paper: 'You went to put a slip away before it was signed.',
+      did_chips: 'You went to send chips away before the slip was signed.',
+      due: 'Check the slip and sign it first.',
+      why: 'Without signatures, a slip proves nothing.',
+    },
+    'wrong-copy': {
+      title: 'Slip in the wrong place',
+      did: 'You went to put a slip where it does not belong.',
+      due: 'These slips go into the drop box.',
+      due_fill: 'One slip goes into the drop box, and the guard takes the other.',
+      'due_box-change': 'The original goes into the old drop box, and then the duplicate into the new one.',
+      due_closing: 'The original goes into the drop box. The duplicate is locked in with the chips.',
+      why: 'The accounts are checked by matching slips that went different ways.',
+    },
+    'dropped-early': {
+      title: 'Credit slip dropped too soon',
+      did: 'You went to drop a credit slip before the cashier had signed.',
+      due: 'Keep the duplicate in view until the original comes back. Then drop both.',
+      why: 'Until then, it is the only sign that chips have left this table.',
+    },
+    'deck-unchecked': {
+      title: 'Step missed with a new deck',
+      did: 'You left out a step with the new deck.',
+      due_faces: 'First spread the deck face up, and check each suit in order.',
+      due_backs: 'Turn the cards over, and check their backs.',
+      due_show: 'Spread the cards face up again, for the first player to see.',
+      due_wash: 'Wash the cards before you square them up.',
+      why: 'Every round of the shift depends on a whole, clean, well-mixed deck.',
+    },
+    'bad-card-missed': {
+      title: 'Bad card missed',
+      did: 'You went on with a deck that is not good.',
+      due_missing: 'The {{card, cards}} is missing. Call the floor.',
+      due_twice: 'One card is there twice, in place of the {{card, cards}}. Call the floor.',
+      due_back: 'One card has a marked back. Call the floor.',
+      why: 'A wrong or marked card spoils every round that is dealt with it.',
+    },
+    'left-mid-round': {
+      title: 'Left in the middle of a round',
+      did: 'You went to leave with a round unfinished.',
+      due: 'Finish the round. Your relief waits.',
+      why: 'One dealer answers for a round, from its bets to its pays.',
+    },
+    'not-introduced': {
+      title: 'Relief not introduced',
+      did: 'You left without a word to the players.',
+      due: 'Introduce the new dealer, and then step away.',
+      why: 'The players should know who has their table now.',
+    },
+    'left-undone': {
+      title: 'Work left unfinished',
+      did: 'You turned to something else with this work unfinished.',
+      due: 'Finish all of it first, and leave no cash, chips or slip on the felt.',
+      why: 'What is left half done cannot be checked afterwards.',
+    },
+    'not-reported': {
+      title: 'Floor not told about a player',
+      did: 'You went on, though something about a player needed the floor.',
+      did_young: 'You began a buy-in without checking the player’s age.',
+      due_young:
+        'The player at {{place, word(in: paiGow.place)}} looks under 30. Ask for identification, or tell the floor.',
+      'due_under-age':
+        'The card shows that the player at {{place, word(in: paiGow.place)}} is under 21. Tell the floor.',
+      due_drunk:
+        'The player at {{place, word(in: paiGow.place)}} slurs and spills. Tell the floor before you touch the cash.',
+      due_distressed:
+        'The player at {{place, word(in: paiGow.place)}} showed signs of problem gambling. Tell the floor during the round, or just after it.',
+      why: 'The dealer is the one who sees the players. The floor decides what to do.',
+    },
+    counselled: {
+      title: 'Gave a player advice',
+      did: 'You told a player what to do about their gambling.',
+      due: 'Say nothing to the player. If you are worried, tell the floor.',
+      why: 'That talk needs training and privacy, and a dealer at a table has neither.',
+    },
+    'false-alarm': {
+      title: 'Floor called for nothing',
+      did: 'You called the floor when nothing was wrong.',
+      did_player: 'You reported the player at {{place, word(in: paiGow.place)}}, who showed no sign of trouble.',
+      due: 'Look first, and call when you have found something.',
+      why: 'A call stops the table, and the floor has other tables to watch.',
+    },
+  },
+};
+
+declare module '../../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/shift/marks': WordFile<'paiGow', typeof shiftMarks>;
+  }
+}
+addWords('games/pai-gow/shift/marks', 'paiGow', shiftMarks);
