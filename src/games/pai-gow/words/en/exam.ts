@@ -1,5 +1,7 @@
 import { addWords, type WordFile } from '../../../../i18n';
 import '../../shift/words/en/exam';
+import '../../shift/words/en/marks';
+import '../../shift/words/en/talk';
 import './dealing-exam';
 
 export const exam = {
