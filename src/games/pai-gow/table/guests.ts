@@ -1,5 +1,6 @@
 import { memoize } from '../../../engine/memoize';
 import { between, stream } from '../../../engine/random';
+import type { Point } from '../../../felt/geometry';
 import type { Mood } from '../../../felt/people/head';
 import { CAST_SIZE, lookOf, type Look } from '../../../felt/people/looks';
 import type { PaiGowState } from '../procedure/state';
@@ -11,6 +12,8 @@ export interface Guest {
   readonly sign?: 'drunk' | 'distressed';
   /** This replaces the mood that the round would give them. */
   readonly mood?: Mood;
+  /** They hold out a hand towards this point, with cash or chips. */
+  readonly reach?: Point;
 }
 
 /** By place. A shift names its own guests, who stay from round to round. */

@@ -31,12 +31,13 @@ const POSES: Readonly<Record<Pose, readonly [inner: Hand, outer?: Hand]>> = {
 /** A player as they sit now: their look, their face and what their hands are doing. */
 export function figureAt(view: TableView, place: number, reaction?: Reaction): Seated {
   const { state, layout } = view;
-  const { look, sign, mood } = guestAt(view, place);
+  const { look, sign, mood, reach } = guestAt(view, place);
   const { turn, scale, ...at } = chairAt(layout, place);
   const { doing, betting } = state.places[place]?.player ?? {};
   const thinking = betting === true || isHoldingCards(state, place);
   const pose = sign === 'distressed' ? 'despair' : sign ? undefined : reaction?.pose;
   const hand = (side: Side): Hand => {
+    if (reach && side === 1) return { x: reach.x, y: reach.y, grip: 'open' };
     const busy = handAt(view, place, side);
     const posed = pose && POSES[pose][side === (place > 3 ? 1 : -1) ? 0 : 1];
     if (busy.grip || !posed) return busy;

@@ -23,7 +23,7 @@ export function remarkSprites({ layout }: TableView, place: number, lines: reado
   const neck = chairAt(layout, place);
   const atEnd = isEndSeat(place);
   const art = bubbleArt(lines, atEnd ? Math.PI + inwards(place) * 0.5 : -inwards(place) * (QUARTER_TURN + 0.25));
-  const at = atEnd ? shift(neck, 0, -58 - art.height / 2) : shift(neck, inwards(place) * (24 + art.width / 2), -46);
+  const at = atEnd ? shift(neck, 0, -58 - art.height / 2) : shift(neck, inwards(place) * (24 + art.width / 2), -52);
   // The art has a margin all round for its tail, and that may leave the screen.
   const box = inView(layout, boxAt(at, art.width - 26, art.height - 26));
   return [{ id: `remark-${place}`, art, depth: DEPTH.props + 20, ...centre(box) }];
