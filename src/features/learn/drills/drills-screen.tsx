@@ -161,12 +161,17 @@ export const DrillsScreen = withStudy(({ study }) => {
   const tiles = study.drills
     .map((drill) => ({ drill, forThumb: thumbUi !== null && suitsThumb(study, thumbUi, drill) }))
     .sort((a, b) => Number(b.forThumb) - Number(a.forThumb));
+  const { shiftLessons } = study;
+  const isOfShift = ({ skills: [first = ''] }: Drill): boolean =>
+    shiftLessons.includes(study.skill(first)?.lesson ?? '');
+  const tilesOf = (ofShift: boolean): VNode[] =>
+    tiles
+      .filter(({ drill }) => isOfShift(drill) === ofShift)
+      .map((tile) => <DrillTile key={tile.drill.id} study={study} {...tile} />);
   return (
     <LearnPage study={study} place="drills" about={t('learn.drills.about', { house: study.houseName })}>
       <ul class="learn-grid">
-        {tiles.map((tile) => (
-          <DrillTile key={tile.drill.id} study={study} {...tile} />
-        ))}
+        {tilesOf(false)}
         <Tile
           id="listening"
           title={t('phrasebook.drill.title')}
@@ -176,6 +181,12 @@ export const DrillsScreen = withStudy(({ study }) => {
         <SkillTile study={study} />
         <DifferencesTile study={study} />
       </ul>
+      {shiftLessons.length > 0 && (
+        <section class="learn-part">
+          <h2 class="eyebrow">{study.gameText('unit.shift')}</h2>
+          <ul class="learn-grid">{tilesOf(true)}</ul>
+        </section>
+      )}
       <WorksheetButton />
     </LearnPage>
   );

@@ -5,7 +5,7 @@ import type { ClassroomUi } from '../../../../game-api/classroom-ui';
 import { t, tDynamic } from '../../../../i18n';
 import { ChipsPicture } from '../../../../play/chips/chips-picture';
 import { setCards } from '../../course/exercises';
-import { questionAt, type Shown } from '../../course/worksheet';
+import { questionAt } from '../../course/worksheet';
 import type { House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
 import type { PaiGowMove } from '../../procedure/phases';
@@ -13,6 +13,10 @@ import type { Scenario } from '../../procedure/scenario';
 import { BET_TOPICS } from '../../procedure/side-bet-settings';
 import type { PaiGowState } from '../../procedure/state';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
+import { episodeQuestion, type ShiftShown } from '../../shift/course/worksheet';
+import { isShift } from '../../shift/procedure/state';
+import { isShiftStep } from '../../shift/procedure/topics';
+import { ShiftPicture } from '../../shift/ui/learning/figure';
 import { HandAnswer, handInLink } from './hand-answer';
 import { Picture } from './picture';
 import { SideBetInstructions } from './side-bet-instructions';
@@ -23,6 +27,7 @@ import '../../words/en/classroom';
 const CHIP_DRILLS = ['read-stack', 'chip-commission'];
 
 function Instructions({ drill, house }: { drill: string; house: House }): VNode {
+  if (isShiftStep(drill)) return <p>{t('paiGow.shiftSheet.how')}</p>;
   const topic = BET_TOPICS.find((each) => each === drill);
   if (topic) return <SideBetInstructions topic={topic} house={house} />;
   const { pays } = house.fortune ?? COMMON_FORTUNE;
@@ -47,9 +52,9 @@ function Instructions({ drill, house }: { drill: string; house: House }): VNode 
   );
 }
 
-export const classroomUi: ClassroomUi<House, Scenario, PaiGowState, PaiGowMove, Shown> = {
-  questionAt,
-  Picture,
+export const classroomUi: ClassroomUi<House, Scenario, PaiGowState, PaiGowMove, ShiftShown> = {
+  questionAt: (at) => (isShift(at.state) ? episodeQuestion(at.state) : questionAt(at)),
+  Picture: ({ shown }) => (shown.figure ? <ShiftPicture figure={shown.figure} /> : <Picture shown={shown} />),
   Instructions,
   hands: {
     exercise(hand) {

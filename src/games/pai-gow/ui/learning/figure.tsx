@@ -5,6 +5,8 @@ import type { FigureRow, PaiGowFigure } from '../../course/figures';
 import type { House } from '../../procedure/house';
 import { tableOf } from '../../procedure/side-bet-settings';
 import { parseHand, rankIndex, RANKS } from '../../rules/cards';
+import { isShiftFigure, type ShiftFigure } from '../../shift/course/figures';
+import { ShiftPicture } from '../../shift/ui/learning/figure';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
 import { Ranking } from '../shared/ranking-page';
@@ -38,7 +40,8 @@ function TableMap(): VNode {
 }
 
 /** A lesson's picture, or the cards that the learner handles in it. */
-export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, House>): VNode {
+export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure | ShiftFigure, House>): VNode {
+  if (isShiftFigure(figure)) return <ShiftPicture figure={figure} onAnswer={onAnswer} />;
   switch (figure.kind) {
     case 'cards':
       return (

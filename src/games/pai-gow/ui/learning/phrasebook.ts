@@ -1,9 +1,12 @@
+import { HIGH_CHIP } from '../../../../engine/chip-stacks';
+import { chipSetOf } from '../../../../engine/chips';
 import type { Phrasebook } from '../../../../game-api/phrasebook';
 import { phraseOf, responseOf, SPOKEN_BETS, THREE_DICE_TOTALS, type PhraseEntry } from '../../../../play/phrasebook';
 import { commissionOf, playersMayBank, type House } from '../../procedure/house';
 import { closesBeforeStacks, hasDice, hasStacks, offersBank } from '../../procedure/method';
 import { PLACES } from '../../procedure/state';
 import { commissionOn } from '../../rules/commission';
+import { SHIFT_PHRASES } from '../../shift/ui/learning/phrases';
 import '../../words/en/dealing-phrases';
 import '../../words/en/phrasebook';
 
@@ -24,6 +27,7 @@ function closingLine(house: House): PhraseEntry {
 function dealersLines(house: House): PhraseEntry[] {
   const dice = hasDice(house);
   const banks = playersMayBank(house);
+  const highChip = chipSetOf(house).find(({ value }) => value >= HIGH_CHIP)?.colour ?? 'black';
   const line = (id: string, step: string, facts?: PhraseEntry['facts']): PhraseEntry => ({
     line: id,
     by: 'dealer',
@@ -32,6 +36,7 @@ function dealersLines(house: House): PhraseEntry[] {
   });
   return [
     line('refuseLimits', 'bets', house.limits),
+    ...onlyIf(house.callHighChips === true, line('inAction', 'bets', { colour: highChip })),
     ...onlyIf(offersBank(house), line('offerBank', 'bank')),
     ...onlyIf(banks, line('banks', 'bank')),
     ...onlyIf(banks && house.banking === 'co-bank', line('coBanks', 'bank')),
@@ -105,7 +110,7 @@ function floorsLines(house: House): PhraseEntry[] {
 }
 
 export function phrasebook(house: House): Phrasebook {
-  const entries = [...dealersLines(house), ...playersLines(house), ...floorsLines(house)];
+  const entries = [...dealersLines(house), ...playersLines(house), ...floorsLines(house), ...SHIFT_PHRASES];
   const { min, max } = house.limits;
   const bets = [...new Set([min, ...SPOKEN_BETS.filter((bet) => bet >= min && bet <= max), max])];
   // To correct a fault yourself is half right after most of the floor's lines.

@@ -13,6 +13,7 @@ import { isWayName } from '../../rules/built-in-house-ways';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
+import { shiftArticles } from '../../shift/ui/learning/articles';
 import '../../words/en/hands-article';
 import { learning } from '../../words/en/learning';
 import { HAND_MOVES } from '../shared/hands/hand-moves';
@@ -106,7 +107,18 @@ function handMoves(): Article {
   };
 }
 
-const CHAPTERS = ['cards', 'hand', 'machine', 'way', 'settling', 'chips', 'banking', 'incidents', 'side'] as const;
+const CHAPTERS = [
+  'cards',
+  'hand',
+  'machine',
+  'way',
+  'settling',
+  'chips',
+  'banking',
+  'incidents',
+  'side',
+  'shift',
+] as const;
 
 function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Article[]> {
   const articles = (points: readonly TeachingPoint[]): Article[] => points.map((point) => articleOf(point, house));
@@ -161,6 +173,7 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
       ...sideBetArticles(house),
       ...fromTeachings(teach.dragonHand, 'faceUp', 'queenHigh'),
     ],
+    shift: shiftArticles(house),
   };
 }
 
@@ -176,6 +189,7 @@ export function ruleBook(house: House): RuleBook {
     sources: [
       ...Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
       t('chipLesson.sources'),
+      t('paiGow.shiftSources'),
     ],
   };
 }

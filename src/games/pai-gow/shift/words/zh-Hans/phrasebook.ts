@@ -1,0 +1,32 @@
+export const shiftPhrasebook = {
+  when: {
+    inAction: '玩家第一次下大额筹码。',
+    shift: {
+      change: '你已摊开玩家的现金并加好总数。',
+      'on-the-felt': '玩家把现金或筹码递到你面前。',
+      buysIn: '玩家放下现金。',
+      'cheque-change': '你正要把筹码换小。',
+      'offer-colour-up': '玩家带着许多小筹码要走。',
+      'colour-in': '你正要把小筹码换大。',
+      foreign: '玩家放下了别家赌场的筹码。',
+      cage: '玩家要求把筹码兑成现金。',
+      wantsSmaller: '玩家放下一枚大筹码。',
+      wantsCash: '玩家不想玩了，想拿钱。',
+      tips: '玩家给你一枚筹码。',
+      toke: '你正要把小费投入小费箱。',
+      'ask-push': '荷官注不输不赢。',
+      introduce: '接班荷官接手赌台。',
+      'ask-id': '玩家看起来不到 30 岁。',
+      fill: '保安把筹码送到你的台上。',
+      credit: '你的筹码盘里筹码过多。',
+    },
+  },
+  response: {
+    spreadCash: '摊开现金，加出总数。',
+    giveSmaller: '把这枚筹码换成较小的。',
+    sendToCage: '请这位玩家去账房。',
+    boxTip: '道谢，投入小费箱。',
+    checkFill: '验一验送来的筹码，核对单据。',
+    countCredit: '从筹码盘点出筹码，交保安带走。',
+  },
+};
