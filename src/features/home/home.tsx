@@ -48,7 +48,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     // The table loads while the person chooses. A failure is shown only when they open it.
     const preload = (): void =>
       void gameUi
-        .loadRound()
+        .loadRound({ noShift: true })
         .then((roundUi) => roundUi.table.load())
         .catch(() => undefined);
     const timer = setTimeout(preload, PRELOAD_AFTER_MS);

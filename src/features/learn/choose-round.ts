@@ -25,7 +25,7 @@ async function withFirstExample(link: RoundLink): Promise<RoundLink> {
   const { gameUi } = link;
   const watched = `${gameUi.id}.watched`;
   if (readPreference(watched)) return link;
-  const roundUi = await gameUi.loadRound();
+  const roundUi = await gameUi.loadRound({ noShift: true });
   if (!roundUi.firstExample) return link;
   const changes = roundUi.firstExample.settings;
   const settings = { ...link.settings, ...changes, [BIAS_PARAMETER]: Object.keys(changes).join(',') };

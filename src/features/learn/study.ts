@@ -53,9 +53,10 @@ export class Study {
     gameUi: GameUi,
     settings: Settings,
     houses: readonly ListedHouse[] = [],
+    loading?: Parameters<GameUi['loadRound']>[0],
   ): Promise<Study> {
     const learner = currentLearner();
-    const [roundUi, records] = await Promise.all([gameUi.loadRound(), store.evidence.list(learner, gameUi.id)]);
+    const [roundUi, records] = await Promise.all([gameUi.loadRound(loading), store.evidence.list(learner, gameUi.id)]);
     const learning = await gameUi.loadLearning();
     const evidence = carryOver(learning.course.lessons, withoutReplaced(records));
     return new Study(store, gameUi, settings, roundUi, learning, houses, learner, evidence);

@@ -15,11 +15,11 @@ import { missesSoFar } from '../../study/unfinished';
 export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, help = [], file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
-  const [roundUi, { course }] = await Promise.all([gameUi.loadRound(), gameUi.loadLearning()]);
+  const isShift = 'shift' in settings;
+  const [roundUi, { course }] = await Promise.all([gameUi.loadRound({ noShift: !isShift }), gameUi.loadLearning()]);
   // Whoever takes a round over has just seen the answer.
   const coaching = coachingOf(modeOf(settings) === 'guided' || takenOver !== undefined, help);
   const tries = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
-  const isShift = 'shift' in settings;
   // In a shift the players and the floor interrupt, so its times say nothing of the dealer's pace.
   const uses = isShift ? tries.map((each) => ({ ...each, ms: null })) : tries;
   const whole = { id: `round-${id}`, uses };

@@ -1,12 +1,12 @@
 import { CHIP_IDEAS, isChipsFigure } from '../../engine/chip-ideas';
 import type { ChipHouse } from '../../engine/chip-house';
 import { chipSetOf } from '../../engine/chips';
+import type { Advice } from '../../engine/game';
 import type { Article } from '../../game-api/rule-book';
-import { say, t } from '../../i18n';
+import { say, t, tDynamic } from '../../i18n';
 import { ChipsPicture } from './chips-picture';
 
-/** The rule book's articles on real chips, in the lessons' own sentences. */
-export function chipArticles(house: ChipHouse): Article[] {
+function taught(house: ChipHouse): Article[] {
   return (['colours', 'mixed', 'prove', 'sizeIn'] as const).flatMap((name) =>
     CHIP_IDEAS[name].ideas(house).map(({ says, figure }) => ({
       id: `chips-${name}`,
@@ -17,4 +17,19 @@ export function chipArticles(house: ChipHouse): Article[] {
       picture: figure && isChipsFigure(figure) && <ChipsPicture figure={figure} set={chipSetOf(house)} />,
     })),
   );
+}
+
+/** The rule book's articles on real chips: the lessons' own sentences, and then the game's `rules` for them. */
+export function chipArticles(house: ChipHouse, rules: readonly Advice[]): Article[] {
+  // The first of the lessons' articles pictures the colours.
+  const stated = rules
+    .filter(({ id }) => id !== 'chips')
+    .map((rule) => ({
+      id: `chip-rule-${rule.id}`,
+      title: tDynamic(`chipRules.heading.${rule.id}`),
+      text: say(rule),
+      sourced: rule.id !== 'commissionWays',
+      ...(rule.id === 'commissionWays' && rule.facts?.case !== 'any' && { custom: true }),
+    }));
+  return [...taught(house), ...stated];
 }

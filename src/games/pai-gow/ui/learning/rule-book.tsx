@@ -5,10 +5,10 @@ import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-
 import { say, t, tDynamic, type PlainKey } from '../../../../i18n';
 import { chipArticles } from '../../../../play/chips/chip-articles';
 import { describeBanking, describeProcedure } from '../../course/describe';
+import { describeChips } from '../../course/describe-chips';
 import { exampleOf, exampleOfListed } from '../../course/examples';
 import * as teach from '../../course/teaching-points';
 import { playersMayBank, type House } from '../../procedure/house';
-import { describeChips } from '../../procedure/phases/handling';
 import { isWayName } from '../../rules/built-in-house-ways';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
@@ -144,7 +144,7 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
     machine: articles(describeProcedure(house, 'machine')),
     way: houseWay(house),
     settling: fromTeachings('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
-    chips: [...chipArticles(house), ...articles(describeChips(house))],
+    chips: chipArticles(house, describeChips(house)),
     banking: [
       // Co-banking can be chosen for a round in any house where players bank.
       ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { CHIPS, chipsFor, formatMoney } from '../../../../engine/money';
+import { NO_WORK } from '../../../../felt/chips/working';
 import { t } from '../../../../i18n';
 import { DEALER, type PaiGowState } from '../../procedure/state';
 import { arrange } from '../../rules/ranking';
-import { multiplyLast, readDraft, sumOf, TIMES, type Draft } from '../../table/draft';
+import { isCounting, readDraft, sumOf, type Draft } from '../../table/draft';
 import { word } from '../../table/view';
 import { Cards } from '../shared/cards';
-import { ChipStack } from './chip-stack';
+import { chipMove } from './chip-move';
+import { ChipTray } from './chip-tray';
+import { LabelTray } from './label-tray';
 import type { ViewProps } from './task';
 
 function OpenHand({ state, place, name }: { state: PaiGowState; place: number; name: string }): VNode {
@@ -25,70 +27,22 @@ function termsOf({ house: { variant, commission } }: PaiGowState): string {
   return word('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent });
 }
 
-interface TrayProps {
-  readonly draft: Draft;
-  readonly onChange: (draft: Draft) => void;
-}
-
-function Tray({ draft, onChange }: TrayProps): VNode {
-  const sum = sumOf(draft);
-  const changes = {
-    times: multiplyLast(draft),
-    undo: { ...draft, chips: draft.chips.slice(0, -1) },
-    clear: { ...draft, chips: [] },
-  };
-  return (
-    <>
-      <div class="thumb-tray">
-        <output aria-label={word('thing.sum', { sum })} data-sum={sum}>
-          {sum > 0 && <ChipStack chips={draft.chips.flatMap(chipsFor)} radius={13} />}
-          {formatMoney(sum)}
-        </output>
-        {(['times', 'undo', 'clear'] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            data-thumb={name}
-            disabled={sum === 0}
-            onClick={() => onChange(changes[name])}
-          >
-            {word(`button.${name}`, { times: TIMES })}
-          </button>
-        ))}
-      </div>
-      <div class="thumb-rack">
-        {CHIPS.map((chip) => (
-          <button
-            key={chip}
-            type="button"
-            data-thumb={`chip-${chip}`}
-            aria-label={word('thing.chip', { chip })}
-            onClick={() => onChange({ ...draft, chips: [...draft.chips, chip] })}
-          >
-            <ChipStack chips={[chip]} radius={25} />
-          </button>
-        ))}
-      </div>
-    </>
-  );
-}
-
 /** Every item offers the same three answers and the whole rack, so nothing tells a winner from a loser. */
 export function SettleView({ state, draft: saved, onDraft, send, play, place }: ViewProps & { place: number }): VNode {
   const draft = readDraft(saved, state);
-  const sum = sumOf(draft);
+  const real = state.chips !== undefined;
   const { bet = 0, paid = 0, result = null } = state.places[place]?.player ?? {};
   // A winner who was paid in full still owes the commission.
   const use = result === 'paid' && !state.complete ? 'commission' : 'pay';
+  const ready = real && use === 'commission' ? chipMove(use, place, draft.working).sum > 0 : isCounting(draft);
   const settle = (type: 'take' | 'tie'): void => {
     play(type === 'take' ? 'chips' : 'knock');
     send({ type, place });
   };
   const handOver = (): void => {
     play('chips');
-    send({ type: use, place, sum });
-    onDraft({ ...draft, chips: [] });
+    send(real ? chipMove(use, place, draft.working) : { type: use, place, sum: sumOf(draft) });
+    onDraft({ ...draft, chips: [], working: NO_WORK });
   };
   const count = (next: Draft): void => {
     play('chip');
@@ -102,15 +56,24 @@ export function SettleView({ state, draft: saved, onDraft, send, play, place }: 
         <p class="thumb-owner">
           <span>{player}</span>
           <span aria-live="polite">
-            {bet > 0 && <b data-bet={bet}>{t('paiGow.thumb.bet', { bet })}</b>}
-            {paid > 0 && <b class="paid">{t('paiGow.thumb.paid', { paid })}</b>}
+            {bet > 0 && !real && <b data-bet={bet}>{t('paiGow.thumb.bet', { bet })}</b>}
+            {paid > 0 && !real && <b class="paid">{t('paiGow.thumb.paid', { paid })}</b>}
           </span>
         </p>
         <OpenHand state={state} place={place} name={player} />
         <OpenHand state={state} place={DEALER} name={dealer} />
         <p class="thumb-owner">{dealer}</p>
       </div>
-      <Tray draft={draft} onChange={count} />
+      {real ? (
+        <ChipTray
+          {...{ state, place }}
+          owes={use === 'commission'}
+          working={draft.working}
+          onChange={(working) => count({ ...draft, working })}
+        />
+      ) : (
+        <LabelTray draft={draft} onChange={count} />
+      )}
       <div class="thumb-row">
         {(['take', 'tie'] as const).map((type) => (
           <button
@@ -124,7 +87,7 @@ export function SettleView({ state, draft: saved, onDraft, send, play, place }: 
             {type === 'take' ? t('paiGow.thumb.take') : word('move.tie')}
           </button>
         ))}
-        <button type="button" class="button primary" data-thumb={use} disabled={sum === 0} onClick={handOver}>
+        <button type="button" class="button primary" data-thumb={use} disabled={!ready} onClick={handOver}>
           {word(`button.${use}`)}
         </button>
       </div>

@@ -4,7 +4,7 @@ import { say, t } from '../../../../i18n';
 import { chipArticles } from '../../../../play/chips/chip-articles';
 import { Dice } from '../../../../ui/dice';
 import { fractionLines, linesOf, type PayLine } from '../../course/compare-houses';
-import { describeProcedure } from '../../course/describe';
+import { describeChips, describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { hasBet, PARITY_BETS } from '../../rules/bets';
 import { limitOf, MACAU_RANGES, PARITY_LINES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
@@ -71,7 +71,7 @@ export function ruleBook(house: House): RuleBook {
     chapters: [
       { id: 'round', title: t('sicBo.book.round'), articles: steps },
       { id: 'bets', title: t('sicBo.book.bets'), articles: bets },
-      { id: 'chips', title: t('chipLesson.chapter'), articles: chipArticles(house) },
+      { id: 'chips', title: t('chipLesson.chapter'), articles: chipArticles(house, describeChips(house)) },
     ],
     glossary: glossary(),
     sources: [...[...SOURCES, ...parity].map((id) => t(`sicBo.book.sources.${id}`)), t('chipLesson.sources')],
