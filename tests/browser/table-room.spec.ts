@@ -1,15 +1,14 @@
 import { expect, test, type Page } from '@playwright/test';
 import { middleOf, Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
-import { dealtRecord } from './screens-rounds';
-import { storeRecords } from './screens-rounds';
+import { dealtRecord, storeRecords } from './screens-rounds';
 
 test('a player hurries a slow dealer without an action, and stops at the next move', async ({ page }) => {
   const table = await RoundInPage.open(page, { seed: 'slow', players: '3' });
   await table.wait();
   await expect(page.getByRole('button', { name: /still betting/ })).toHaveCount(0);
   const actions = await table.actions();
-  const speaking = page.getByRole('button', { name: /saying/ });
+  const speaking = page.locator('[data-handle^=remark-]');
   await expect(speaking).toHaveCount(0);
   await page.clock.runFor(26_000);
   await expect(speaking).toHaveCount(1);

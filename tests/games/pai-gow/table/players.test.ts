@@ -6,7 +6,7 @@ import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import { SEATS, type PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { reactionAt } from '../../../../src/games/pai-gow/table/reactions';
 import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
-import { remarkSprites } from '../../../../src/games/pai-gow/table/things/player-remarks';
+import { remarkBubble } from '../../../../src/games/pai-gow/table/things/player-remarks';
 import type { TableView } from '../../../../src/games/pai-gow/table/view';
 import { before, PaiGowHarness, started } from './harness';
 
@@ -54,9 +54,7 @@ describe.each(TABLETS)('at %d by %d', (...size) => {
   test('the widest remark covers no cards, no bet and no sign', () => {
     const needed = layer.things.filter(({ id }) => !id.startsWith('player-'));
     for (const place of SEATS) {
-      const [bubble] = remarkSprites(view, place, ['A very long remark', 'and what it means']);
-      // The art has 15 units all round for its tail.
-      const box = boxAt(bubble!, bubble!.art.width - 30, bubble!.art.height - 30);
+      const { box } = remarkBubble(view, place, ['A very long remark', 'and what it means']).things[0]!;
       for (const thing of needed) expect(overlap(box, thing.box), `${place} ${thing.id}`).toBeLessThanOrEqual(0);
     }
   });

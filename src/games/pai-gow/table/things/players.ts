@@ -6,7 +6,6 @@ import { spiltDrinkArt } from '../../../../felt/people/drink';
 import { seatedSprites } from '../../../../felt/people/figure';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { t } from '../../../../i18n';
 import { usesDice } from '../../procedure/method';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { payItems } from '../gestures/pay';
@@ -18,7 +17,7 @@ import { seatedPlaces } from '../selectors';
 import { moveItem, placeName, slotName, word, type TableView } from '../view';
 import { namedStack } from './player-arms';
 import { figureAt } from './player-figure';
-import { remarkLines, remarkSprites } from './player-remarks';
+import { remark } from './player-remarks';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
 export function playerMenu(view: TableView, place: number): MenuItem[] {
@@ -38,7 +37,6 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
 function player(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const reaction = reactionAt(view, place);
-  const lines = reaction?.says && remarkLines(reaction.says);
   const seated = figureAt(view, place, reaction);
   const doing = state.places[place]?.player?.doing;
   const named = namedStack(view);
@@ -54,8 +52,7 @@ function player(view: TableView, place: number): Layer {
   const palm = moveItem(view, { type: reaching ? 'stop' : 'ask-wait', place });
   const figure: Interactive = {
     id: `player-${place}`,
-    label: lines ? t('paiGow.room.saying', { label, words: lines.join(' ') }) : label,
-    title: label,
+    label,
     box: inView(
       layout,
       boxAt(shift(seated.at, 0, -2), 76 * seated.scale, Math.min(104, Math.max(48, seated.at.y + 52))),
@@ -66,14 +63,11 @@ function player(view: TableView, place: number): Layer {
   const [, hand] = seated.hands;
   const onLid = doing === 'reaches-for-lid';
   const drink = { id: `drink-${place}`, art: spiltDrinkArt, depth: DEPTH.light, ...drinkAt(layout, place) };
-  return {
-    sprites: [
-      ...seatedSprites(seated),
-      ...(guestAt(view, place).sign === 'drunk' ? [drink] : []),
-      ...(lines ? remarkSprites(view, place, lines) : []),
-    ],
+  const body = {
+    sprites: [...seatedSprites(seated), ...(guestAt(view, place).sign === 'drunk' ? [drink] : [])],
     things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],
   };
+  return combine([body, remark(view, place, reaction)]);
 }
 
 /** The players. Their hands show whether they are still betting, holding their cards, or breaking a rule. */

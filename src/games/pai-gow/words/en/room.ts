@@ -13,7 +13,7 @@ export const room = {
     short: { 1: 'I’m short here.', 2: 'Is that all?', 3: 'Count it again.' },
     hurry: { 1: 'Let’s go, dealer!', 2: 'We’re waiting.', 3: 'Any time now.' },
   },
-  saying: '{{label}}, saying: {{words}}',
+  saying: '{{name}} says: {{words}}',
   moveCard: 'Move a card',
   orDrag: 'or drag it sideways',
   toPosition: 'To position {{position}}',

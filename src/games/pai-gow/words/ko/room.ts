@@ -10,7 +10,7 @@ export const room = {
     short: { 1: '모자라는데요.', 2: '이게 다예요?', 3: '다시 세 보세요.' },
     hurry: { 1: '빨리 갑시다!', 2: '기다리잖아요.', 3: '아직인가요?' },
   },
-  saying: '{{label}}, 하는 말: {{words}}',
+  saying: '{{name}}의 말: {{words}}',
   moveCard: '카드 옮기기',
   orDrag: '옆으로 끌어도 됨',
   toPosition: '{{position}}번째 위치로',

@@ -10,7 +10,7 @@ export const room = {
     short: { 1: '给少了。', 2: '就这些？', 3: '再数一遍。' },
     hurry: { 1: '荷官，快点！', 2: '大家等着呢。', 3: '还没好吗？' },
   },
-  saying: '{{label}}，说：{{words}}',
+  saying: '{{name}}说：{{words}}',
   moveCard: '移动一张牌',
   orDrag: '也可横向拖动',
   toPosition: '移到第 {{position}} 位',
