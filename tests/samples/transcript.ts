@@ -2,8 +2,10 @@ import type { Throw } from '../../src/engine/dice';
 import type { Action, Game, RoundState } from '../../src/engine/game';
 import type { Mark } from '../../src/engine/mark';
 import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
+import { betStack, prepaidStack } from '../../src/games/pai-gow/procedure/chips';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard, type Card } from '../../src/games/pai-gow/rules/cards';
+import { betStack as sicBoStack } from '../../src/games/sic-bo/procedure/chips';
 import type { Bet, SicBoState } from '../../src/games/sic-bo/procedure/state';
 
 // The samples hold these lines, so their wording is fixed. When a state changes shape, change where a value is read from.
@@ -44,6 +46,13 @@ function paiGowPlan({ plan, deal }: PaiGowState): Line[] {
   ];
 }
 
+function paiGowChips(state: PaiGowState): Line[] {
+  return state.places.flatMap(({ player }, place) => [
+    player && player.bet > 0 && `the chips at seat ${place} are ${betStack(state, place).join(' ')}`,
+    prepaidStack(state, place).length > 0 && `seat ${place} prepays`,
+  ]);
+}
+
 function paiGow(state: PaiGowState, before?: PaiGowState): Line[] {
   const { deal, cup, places } = state;
   return [
@@ -56,6 +65,7 @@ function paiGow(state: PaiGowState, before?: PaiGowState): Line[] {
         Object.values(player?.sideBets ?? {}).some(({ lit }) => lit === false) &&
         `the sensor at seat ${place} misses its bet`,
     ),
+    ...(state.chips && !state.scenario.shift ? paiGowChips(state) : []),
     state.complete && `the rack gains ${state.rack}`,
   ];
 }
@@ -75,6 +85,9 @@ function sicBo(state: SicBoState, before?: SicBoState): Line[] {
   return [
     ...(before ? [] : sicBoPlan(state)),
     state.dome.throw === 'shown' && `the dome shows ${dice(state.dome.dice)}`,
+    ...(state.chips ? state.bets : []).map(
+      (each) => `the chips on ${each.spot} are ${sicBoStack(state, each).join(' ')}`,
+    ),
     state.complete && `the rack gains ${state.rack}`,
   ];
 }

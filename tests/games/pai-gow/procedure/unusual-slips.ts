@@ -1,4 +1,5 @@
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
+import { CHIP_SLIPS } from './chip-slips';
 import { DEALING_SLIPS } from './dealing-slips';
 import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
@@ -41,6 +42,7 @@ const wrongLow = (trainee: Trainee, place: number) => {
 // prettier-ignore
 export const UNUSUAL_SLIPS: Case[] = [
   ...DEALING_SLIPS,
+  ...CHIP_SLIPS,
   ['a request to bank ignored', 'bank-request', 'major', 'stopped', () => machine(BANKED).until('allow-bank').do(riffle, { type: 'load' })],
   ['a good request refused', 'bank-request', 'major', 'stopped', () => also(banked().until('allow-bank'), (it) => it.do({ type: 'refuse-bank', place: it.place }))],
   ['the bank offered', 'bank-request', 'major', 'stopped', () => also(hand().until('shuffle'), (it) => it.do({ type: 'allow-bank', place: it.seated[0]! }))],

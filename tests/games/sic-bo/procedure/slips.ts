@@ -1,9 +1,10 @@
+import { betStack } from '../../../../src/games/sic-bo/procedure/chips';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/sic-bo/procedure/house';
 import type { CALLS } from '../../../../src/games/sic-bo/procedure/phase';
 import { sicBo, type SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import type { Incident, Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
-import { Player } from '../../../engine/player';
+import { Player, type Wanted } from '../../../engine/player';
 
 export type Dealer = Player<SicBoState, SicBoMove>;
 
@@ -23,6 +24,42 @@ function asking(kind: string, voidRule: House['voidRule']) {
   const tables = Array.from({ length: 40 }, (_, i) => table(['void-request'], { voidRule }, {}, `ask${i}`));
   return tables.find(({ state }) => state.plan.request?.kind === kind)!.until((_, state) => state.request !== null);
 }
+
+/** A bet that is cut back to this limit is one black chip. */
+const HIGH_STAKES: Partial<House> = {
+  pays: { ...DEFAULT_HOUSE.pays, lines: { ...DEFAULT_HOUSE.pays.lines, 'small-big': { odds: 1, limit: 10_000 } } },
+};
+
+/** The first table with real chips whose perfect round reaches a wanted move, stopped just before it. */
+export function withChips(
+  wanted: Wanted<SicBoState, SicBoMove>,
+  incidents: Incident[] = [],
+  house: Partial<House> = {},
+): Dealer {
+  for (let i = 0; i < 500; i++) {
+    const dealer = table(incidents, house, { chips: 'real' }, `chips${i}`);
+    if (dealer.playTo(wanted)) return dealer;
+  }
+  throw new Error('No seed reaches that move.');
+}
+
+/** About to pay even money on one black chip. */
+export function payingBlack(): Dealer {
+  const isBlack = (state: SicBoState, spot: string) =>
+    betStack(
+      state,
+      state.bets.find((bet) => bet.spot === spot)!,
+    ).join() === '10000';
+  return withChips(
+    (move, state) => move.type === 'pay' && move.sum === 10_000 && isBlack(state, move.spot),
+    ['over-limit'],
+    HIGH_STAKES,
+  );
+}
+
+export const inGreens = (it: Dealer) => ({ ...it.next, chips: [2500, 2500, 2500, 2500] }) as SicBoMove;
+const lastOf = (type: string) => (move: SicBoMove, state: SicBoState) =>
+  move.type === type && sicBo.due(sicBo.step(state, { ...move, at: state.clock }))[0]!.type === 'bell';
 
 const calls = (call: string) => (move: SicBoMove) => move.type === 'call' && move.call === call;
 export const call = (name: (typeof CALLS)[number]) => ({ type: 'call', call: name }) as const;
@@ -59,5 +96,10 @@ export const SLIPS: [string, string, () => Dealer][] = [
     table(['triple']).until('take').do((it) => { const bet = it.state.bets.find((each) => /^(small|big)$/.test(each.spot))!; return { type: 'pay', spot: bet.spot, sum: bet.sum }; })],
   ['the wrong amount', 'wrong-pay', () => table().until('pay').do((it) => ({ type: 'pay', spot: spot(it), sum: 25 }))],
   ['a winner not pointed out', 'wrong-winners', () => table([], {}, { extent: 'point' }).do({ type: 'point', spots: ['big'] })],
+  ['a mixed bet not restacked', 'not-restacked', () => withChips(lastOf('restack')).do({ type: 'bell' }, call('opening'), { type: 'lift-lid' })],
+  ['black not called', 'high-chip-call', () =>
+    withChips(lastOf('in-action'), ['over-limit'], { ...HIGH_STAKES, callHighChips: true }).do({ type: 'bell' }, call('opening'), { type: 'lift-lid' })],
+  ['a pay tossed', 'tossed-chips', () => withChips('pay').do((it) => ({ ...it.next, placed: 'tossed' }) as SicBoMove)],
+  ['black paid in green', 'conversion', () => payingBlack().do(inGreens)],
   ['the bell before the betting', 'needless-call', () => table().do({ type: 'bell' })],
 ];

@@ -1,7 +1,7 @@
 import { isPaidByFloor } from '../../../../engine/chip-stacks';
 import { chipsFor, type Cents } from '../../../../engine/money';
 import { proveStroke, pullsFor, pullStroke } from '../../../../felt/chips/strokes';
-import { centre, type Box, type Point } from '../../../../felt/geometry';
+import { centre, clamp, type Box, type Point } from '../../../../felt/geometry';
 import { findThing, type Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
 import { usualPay } from '../../procedure/chips';
@@ -46,6 +46,12 @@ function pulling(view: TableView, chips: TableChips, { spot, sum }: MoveOf<'pay'
   return pulls.slice(0, MOST_PULLS).map((run) => pullStroke(bench, run));
 }
 
+/** It starts as nearly below the bet as it can, since a short stroke to the side would only prove the chips. */
+function carryTo(floor: Box, bet: Point): Point[] {
+  const margin = floor.height / 2;
+  return [{ x: clamp(bet.x, floor.x + margin, floor.x + floor.width - margin), y: centre(floor).y }, bet];
+}
+
 function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
   const thing = (id: string): Box | undefined => findThing(layer, id)?.box;
@@ -74,7 +80,7 @@ function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
         return [
           ...taps([thing('clear')]),
           ...pulling(view, view.state.chips, move),
-          [centre(layout.bench.floor), chipsOn(move.spot)],
+          carryTo(layout.bench.floor, chipsOn(move.spot)),
         ];
       return [...taps([thing('clear'), ...building(layout, move.sum)]), [centre(layout.tray.sum), chipsOn(move.spot)]];
     case 'point': {
