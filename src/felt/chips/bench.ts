@@ -2,10 +2,9 @@ import type { Placing } from '../../engine/chip-stacks';
 import { addChips, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import type { Box, Point } from '../geometry';
-import { MIN_TARGET_SIZE } from '../interactive';
 import type { Sprite } from '../picture';
 import type { Sound } from '../sound/recipes';
-import { baysOf, type Bay, type Rack } from './tubes';
+import { baysOf, STACK_SIZE, type Bay, type Rack } from './tubes';
 import { NO_WORK, workingChips, type Working } from './working';
 import './words/en/handling';
 
@@ -24,7 +23,7 @@ export interface ChipTarget {
 /** What a game tells the shared handling of real chips about its table. */
 export interface Bench {
   /** CSS pixels to one table unit. */
-  readonly unit: number;
+  readonly unit?: number;
   /** Its counts include the chips that are out. */
   readonly rack: Rack;
   /** An empty tube gives no more. Without this, a dealer is never short of a chip. */
@@ -38,17 +37,19 @@ export interface Bench {
   readonly targetOf: (id: string) => ChipTarget | undefined;
 }
 
+/** The most tubes that one colour has room for. */
+const MOST_TUBES = 3;
+
 /** The rack without the chips that are out. */
 export function rackNow({ rack, working }: Bench): Rack {
-  return { ...rack, stock: rack.stock ?? rack.counts, counts: addChips(rack.counts, workingChips(working), -1) };
-}
-
-export function leastBay({ unit }: Bench): number {
-  return MIN_TARGET_SIZE / unit;
+  const stock = rack.stock ?? rack.counts;
+  const stacks = Math.max(2, ...Object.values(stock).map((count) => Math.ceil(count / STACK_SIZE / MOST_TUBES)));
+  const counts = addChips(rack.counts, workingChips(working), -1);
+  return { tubeSize: stacks * STACK_SIZE, even: true, ...rack, stock, counts };
 }
 
 export function bays(bench: Bench): Bay[] {
-  return baysOf(rackNow(bench), leastBay(bench));
+  return baysOf(rackNow(bench));
 }
 
 /** As many of these chips as the rack can give. */

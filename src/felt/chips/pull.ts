@@ -4,7 +4,7 @@ import { contains, distance, shift, type Point } from '../geometry';
 import { intentSprites, type Intent } from '../gestures/carry';
 import type { Gesture } from '../interactive';
 import { DEPTH, type Sprite } from '../picture';
-import { gaugeArt } from './art/gauge';
+import { gaugeArt, SCALE_AT } from './art/gauge';
 import { stackArt, standing } from './art/stack';
 import { available, handOver, rework, type Bench, type ChipTarget } from './bench';
 import { describeRun } from './describe';
@@ -21,7 +21,7 @@ const LEAST_RISE = 14;
 /** A heading is measured over this much, so that a tremor has none. */
 const HEADING_STEP = 6;
 /** The chips are held beside the finger, so that it does not hide them. */
-const HELD_AT = 74;
+const HELD_AT = 92;
 
 /** Cuts a handful to the height of its colour in a bet. */
 export function sizeIn(bench: Bench, target: ChipTarget, chip: Cents): void {
@@ -94,7 +94,13 @@ export function pull(bench: Bench, chip: Cents, from: Point): Gesture {
         ...(intent ? intentSprites(intent, to) : []),
       ];
       if (!gripped && count !== undefined)
-        sprites.push({ id: 'gauge', art: gauge, ...over, depth: DEPTH.carried, ...shift(from, 0, -gauge.height / 2) });
+        sprites.push({
+          id: 'gauge',
+          art: gauge,
+          ...over,
+          depth: DEPTH.carried,
+          ...shift(from, SCALE_AT, -gauge.height / 2),
+        });
       return { sprites };
     },
   };

@@ -4,8 +4,8 @@ import { t } from '../../i18n';
 import type { Layer } from '../interactive';
 import { DEPTH } from '../picture';
 import type { MenuItem } from '../table';
-import { rackSprites } from './art/tubes';
-import { bays, leastBay, rackNow, type Bench, type ChipTarget } from './bench';
+import { rackSprites, valueSprites } from './art/tubes';
+import { bays, rackNow, type Bench, type ChipTarget } from './bench';
 import { colourName, describeRun, describeTubes } from './describe';
 import { runsOf } from './piles';
 import { pull, sizeIn, take } from './pull';
@@ -15,7 +15,7 @@ import { STACK_SIZE } from './tubes';
 export function tubeRack(bench: Bench): Layer {
   const rack = rackNow(bench);
   return {
-    sprites: rackSprites('rack', rack, DEPTH.light + 1, leastBay(bench)),
+    sprites: [...rackSprites('rack', rack, DEPTH.light + 1), ...valueSprites('rack', rack, DEPTH.light + 3)],
     things: bays(bench).map(({ chip, box }) => ({
       id: `chip-${chip}`,
       label: t('handling.tube', {

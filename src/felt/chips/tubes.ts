@@ -16,6 +16,8 @@ export interface Rack {
   readonly stock?: ChipCounts;
   /** How many chips fill a tube, if not `TUBE_SIZE`. */
   readonly tubeSize?: number;
+  /** Every colour has the same width, so that a finger always finds it in the same place. */
+  readonly even?: boolean;
 }
 
 export interface Tube extends Run {
@@ -32,26 +34,22 @@ export interface Bay {
 const RIM = 5;
 
 /** The values from left to right, with the highest in the middle. */
-export function rackOrder(set: ChipSet): Cents[] {
+function rackOrder(set: ChipSet): Cents[] {
   const values = set.map(({ value }) => value);
   return [...values.filter((_, i) => i % 2 === 0), ...values.filter((_, i) => i % 2 === 1).toReversed()];
 }
 
-/**
- * Divides a rack among its colours. Of a colour's tubes, the outer ones empty first. Each colour is at least `least`
- * wide, if the rack has room for that.
- */
-export function baysOf({ box, set, counts, stock = {}, tubeSize = TUBE_SIZE }: Rack, least: number = 0): Bay[] {
+/** Divides a rack among its colours. Of a colour's tubes, the outer ones empty first. */
+export function baysOf({ box, set, counts, stock = {}, tubeSize = TUBE_SIZE, even = false }: Rack): Bay[] {
   const order = rackOrder(set);
-  const needs = order.map((chip) => Math.max(1, Math.ceil(Math.max(counts[chip] ?? 0, stock[chip] ?? 0) / tubeSize)));
-  const room = box.width - 2 * RIM;
-  const all = needs.reduce((sum, tubes) => sum + tubes, 0);
-  const floor = room / all >= least ? 0 : Math.min(least, room / order.length);
-  const weights = needs.map((tubes) => (floor > 0 && all > order.length ? tubes - 1 : tubes));
-  const share = (room - floor * order.length) / weights.reduce((sum, weight) => sum + weight, 0);
+  const needs = order.map((chip) =>
+    Math.max(even ? 2 : 1, Math.ceil(Math.max(counts[chip] ?? 0, stock[chip] ?? 0) / tubeSize)),
+  );
+  const weights = even ? needs.map(() => 1) : needs;
+  const share = (box.width - 2 * RIM) / weights.reduce((sum, weight) => sum + weight, 0);
   let left = box.x + RIM;
   return order.map((chip, index) => {
-    const bay = { x: left, y: box.y, width: floor + share * (weights[index] ?? 0), height: box.height };
+    const bay = { x: left, y: box.y, width: share * (weights[index] ?? 0), height: box.height };
     left += bay.width;
     const length = needs[index] ?? 1;
     const width = bay.width / length;

@@ -45,10 +45,10 @@ function paintEdge(pen: Pen, look: Look, radius: number, thick: number, turn: nu
   traceEdge(pen, radius, thick);
   const shades = ['#00000070', '#00000010', '#ffffff1c', '#00000000', '#00000018', '#00000080'];
   fill(pen, withStops(pen.createLinearGradient(-radius, 0, radius, 0), ...shades));
-  outline(pen, SEAM, thick * 0.19);
+  outline(pen, SEAM, thick * 0.21);
 }
 
-function printedValue(chip: Cents): string {
+export function printedValue(chip: Cents): string {
   if (chip < 100) return `${chip}¢`;
   return chip >= 100_000 && chip % 100_000 === 0 ? `${chip / 100_000}K` : String(chip / 100);
 }
@@ -70,7 +70,7 @@ function paintFace(pen: Pen, chip: Cents, look: Look, radius: number, turn: numb
     outline(pen, 'rgba(0, 0, 0, 0.3)', 1);
   });
   oval(pen, 0, 0, radius, radius * TILT);
-  outline(pen, 'rgba(0, 0, 0, 0.6)', 0.8);
+  outline(pen, 'rgba(0, 0, 0, 0.75)', 1.1);
   withSavedPen(pen, () => {
     pen.scale(1, 0.72);
     write(pen, printedValue(chip), 0, 0, radius * (coin ? 0.8 : 0.7), NIGHT, radius * (coin ? 1.4 : 1.15));

@@ -25,7 +25,7 @@ interface Heap {
 }
 
 /** These are parts of a chip's radius. */
-const [JOG, FAN, GAP] = [0.05, 0.62, 0.22];
+const [JOG, FAN, GAP] = [0.075, 0.74, 0.22];
 /** A spread chip leans on the one before it. */
 const FAN_RISE = 0.05;
 

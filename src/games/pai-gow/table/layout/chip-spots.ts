@@ -1,3 +1,4 @@
+import { THICKNESS, TILT } from '../../../../felt/chips/art/paint-chip';
 import { shift, type Box, type Point } from '../../../../felt/geometry';
 import type { SideBet } from '../../procedure/side-bets';
 import { DEALER } from '../../procedure/state';
@@ -10,6 +11,10 @@ import { betAt } from './positions';
 export const RADIUS = { main: 26, side: 22, prepaid: 17 } as const;
 /** A stack stands this far below the middle of its circle, so that a low one looks centred on it. */
 export const STANDS_BELOW = 14;
+/** How far a main bet or its pay may rise before it covers the player's cards. A taller one stands farther forward. */
+const HEADROOM = 58;
+/** A taller stack would hide its neighbours, so the rest stands beside it. */
+export const TALLEST = 12;
 
 interface Spot {
   readonly place: number;
@@ -20,21 +25,23 @@ export function radiusOf({ bet }: Spot): number {
   return bet ? RADIUS.side : RADIUS.main;
 }
 
-/** Which side of a bet its pay goes: away from the Fortune spot, or at the ends, away from the player's cards. */
-export function paySide(place: number): 1 | -1 {
-  if (place === DEALER) return -1;
-  return [2, 3, 6].includes(place) ? 1 : -1;
+/** How tall a stack of this many chips is drawn. */
+export function heightOf(chips: number, radius: number): number {
+  return radius * (2 * TILT + THICKNESS * Math.min(chips, TALLEST));
 }
 
-/** Where a pay stands, given the foot of its bet and how wide that is. It touches the bet. */
-export function besideBet(spot: Spot, foot: Point, width: number): Point {
-  // There is no room beside a side bet, so its pay stands half in front of it.
-  if (spot.bet) return shift(foot, 10, 20);
-  return shift(foot, paySide(spot.place) * (width / 2 + RADIUS.main), 0);
+/** How far below the middle of its circle a stack of this many chips stands. */
+export function dropOf({ place, bet }: Spot, chips: number): number {
+  return bet || place === DEALER ? STANDS_BELOW : Math.max(STANDS_BELOW, heightOf(chips, RADIUS.main) - HEADROOM);
+}
+
+/** Which side of a bet its pay goes: towards the middle of the table, clear of the player's cards. */
+export function paySide(place: number): 1 | -1 {
+  return place <= 3 ? -1 : 1;
 }
 
 export function prepaidAt(layout: Layout, place: number): Point {
-  return shift(betAt(layout, place), paySide(place) * 40, STANDS_BELOW + 46);
+  return shift(betAt(layout, place), paySide(place) * -50, STANDS_BELOW + 40);
 }
 
 type ChipTray = Readonly<Record<'floor' | 'undo' | 'clear' | 'confirm', Box>>;

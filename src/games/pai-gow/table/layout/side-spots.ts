@@ -1,8 +1,11 @@
 import { memoize, memoizeLast } from '../../../../engine/memoize';
 import { boxAt, clamp, distance, pointInFrame, shift, type Box, type Point } from '../../../../felt/geometry';
+import { betStack, prepays } from '../../procedure/chips';
+import { plannedAt } from '../../procedure/players';
 import { betsOf } from '../../procedure/side-bet-settings';
-import { sideWager, type SideBet } from '../../procedure/side-bets';
+import { sideStake, sideWager, type SideBet } from '../../procedure/side-bets';
 import { SEATS, type PaiGowState } from '../../procedure/state';
+import { dropOf, heightOf, paySide, prepaidAt, RADIUS, STANDS_BELOW } from './chip-spots';
 import type { Layout } from './layout';
 import { betAt, envyButtonAt, inwards, PITCH, PUSH, SEAT, seatOf, slotAt, STACK_LENGTH } from './positions';
 
@@ -11,6 +14,8 @@ export const SPOT_RADIUS = 21;
 export const PLATE_RISE = 21;
 /** How many units from its own bet a spot would move, to clear one unit of something else. */
 const CLEARING = 6;
+/** How many real chips a pay with change has. */
+const USUAL_PAY = 8;
 
 interface Disc extends Point {
   readonly radius: number;
@@ -20,19 +25,49 @@ function disc(at: Point, radius: number): Disc {
   return { x: at.x, y: at.y, radius };
 }
 
-/** A side bet's chips, and the two ends of its plate. */
-function footprint(at: Point): Disc[] {
+/** What is bet at a seat. With real chips, it has the number of chips in each stack. */
+interface Seat {
+  readonly chips?: number;
+  readonly prepaid?: boolean;
+  readonly sides: readonly { readonly id: string; readonly chips?: number }[];
+}
+
+/** A real stack that stands on a point. */
+function column(foot: Point, chips: number, radius: number): Disc[] {
+  const rise = Math.max(0, heightOf(chips, radius) - 1.5 * radius);
+  const steps = Math.ceil(rise / radius);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    disc(shift(foot, 0, -radius / 3 - (rise * step) / (steps || 1)), radius + 4),
+  );
+}
+
+/** A side bet's chips and its plate. */
+function footprint(at: Point, chips: number | undefined): Disc[] {
+  if (chips !== undefined)
+    return [
+      disc(at, SPOT_RADIUS),
+      ...column(shift(at, 0, STANDS_BELOW), chips, RADIUS.side),
+      disc(shift(at, 0, 31), 12),
+    ];
   return [disc(at, SPOT_RADIUS + 1), ...[-18, 18].map((x) => disc(shift(at, x, -PLATE_RISE), 11))];
 }
 
 /** What may come to lie at a seat: its cards and, if it is taken, its bet and its Envy button. */
-function takenAt(layout: Layout, place: number, seated: boolean): Disc[] {
+function takenAt(layout: Layout, place: number, seated: Seat | null): Disc[] {
   const seat = seatOf(layout, place);
   const bet = betAt(layout, place);
   const cards = [-60, -20, 20, 60].map((x) => disc(pointInFrame(seat, x, SEAT.hands), 30 * seat.scale));
   if (!seated) return [...cards, disc(bet, 31)];
+  const envy = disc(envyButtonAt(layout, place), 20);
+  if (seated.chips !== undefined) {
+    const stack = (across: number, chips: number): Disc[] =>
+      column(shift(bet, across, dropOf({ place }, chips)), chips, RADIUS.main);
+    const pay = stack(paySide(place) * 2 * RADIUS.main, Math.max(seated.chips, USUAL_PAY));
+    const prepaid = seated.prepaid ? column(prepaidAt(layout, place), 5, RADIUS.prepaid) : [];
+    return [...cards, disc(bet, 31), ...stack(0, seated.chips), ...pay, ...prepaid, envy];
+  }
   const plates = [-24, 0, 24].map((x) => disc(shift(bet, x, 29), 13));
-  return [...cards, ...plates, disc(bet, 27), disc(envyButtonAt(layout, place), 20)];
+  return [...cards, ...plates, disc(bet, 27), envy];
 }
 
 function gapTo({ x, y, width, height }: Box, point: Point): number {
@@ -40,7 +75,7 @@ function gapTo({ x, y, width, height }: Box, point: Point): number {
 }
 
 /** The clear place that is nearest to a seat's own bet, and well away from any other. */
-function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point {
+function clearSpot(layout: Layout, place: number, taken: readonly Disc[], chips: number | undefined): Point {
   const areas = [
     boxAt(layout.row, 7 * PITCH, STACK_LENGTH + 16),
     ...[0, 6].map((slot) => boxAt(shift(slotAt(layout, slot), 0, -PUSH), 70, STACK_LENGTH)),
@@ -63,7 +98,7 @@ function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point
         SEAT.bet + reach * Math.sin(turn),
       );
       const doubt = Math.max(0, reach + 30 - Math.min(...others.map((other) => distance(at, other))));
-      const cost = reach + 2 * doubt + CLEARING * footprint(at).reduce((sum, part) => sum + overlap(part), 0);
+      const cost = reach + 2 * doubt + CLEARING * footprint(at, chips).reduce((sum, part) => sum + overlap(part), 0);
       if (cost < best.cost) best = { at, cost };
     }
   }
@@ -75,29 +110,46 @@ function clearSpot(layout: Layout, place: number, taken: readonly Disc[]): Point
  * are made get a spot, and they cluster round their own main bet.
  */
 const spotsOf = memoizeLast((layout: Layout) =>
-  // For each seat, the ids of its side bets, or null if it is empty.
-  memoize((seats: readonly (readonly string[] | null)[]): ReadonlyMap<string, Point> => {
-    const taken = SEATS.flatMap((place) => takenAt(layout, place, seats[place] !== null));
-    const wanted = seats.flatMap((ids, place) => (ids ?? []).map((id, nth) => ({ place, id, nth })));
+  // An empty seat is null.
+  memoize((seats: readonly (Seat | null)[]): ReadonlyMap<string, Point> => {
+    const taken = SEATS.flatMap((place) => takenAt(layout, place, seats[place] ?? null));
+    const wanted = seats.flatMap((seat, place) => (seat?.sides ?? []).map((side, nth) => ({ ...side, place, nth })));
     const spots = new Map<string, Point>();
-    for (const { place, id } of wanted.sort((a, b) => a.nth - b.nth)) {
-      const at = clearSpot(layout, place, taken);
-      taken.push(...footprint(at));
+    for (const { place, id, chips } of wanted.sort((a, b) => a.nth - b.nth)) {
+      const at = clearSpot(layout, place, taken, chips);
+      taken.push(...footprint(at, chips));
       spots.set(`${id}-${place}`, at);
     }
     return spots;
   }),
 );
 
-const betsBySeat = memoizeLast(({ house, places }: PaiGowState) =>
-  places.map(({ player }) =>
-    player?.owner === null ? betsOf(house).flatMap(({ id }) => (sideWager(player, id) ? [id] : [])) : null,
-  ),
+/** Real stacks are measured as they are planned, so that no spot moves when a bet is taken. */
+function realSeat(state: PaiGowState, place: number): Seat {
+  const planned = plannedAt(state, place);
+  const sides = betsOf(state.house).flatMap(({ id }) => {
+    const stake = sideStake(planned, id);
+    return stake > 0 ? [{ id, chips: betStack(state, place, id, stake).length }] : [];
+  });
+  return { chips: betStack(state, place, 'main', planned?.stake ?? 0).length, prepaid: prepays(state, place), sides };
+}
+
+const betsBySeat = memoizeLast((state: PaiGowState) =>
+  state.places.map(({ player }, place): Seat | null => {
+    if (player?.owner !== null) return null;
+    if (state.chips) return realSeat(state, place);
+    return { sides: betsOf(state.house).flatMap(({ id }) => (sideWager(player, id) ? [{ id }] : [])) };
+  }),
 );
+
+/** Whether side bets lie wherever there is room. A real stack would hide a Fortune spot that is printed beside it. */
+export function hasLooseSpots({ house, chips }: PaiGowState): boolean {
+  return Boolean(house.sideBets ?? chips);
+}
 
 /** Whether a listed side bet lies on this part of the felt. */
 export function hasSpotOn(layout: Layout, state: PaiGowState, box: Box): boolean {
-  if (!state.house.sideBets) return false;
+  if (!hasLooseSpots(state)) return false;
   return [...spotsOf(layout)(betsBySeat(state)).values()].some((spot) => gapTo(box, spot) < SPOT_RADIUS);
 }
 
@@ -105,6 +157,6 @@ export function hasSpotOn(layout: Layout, state: PaiGowState, box: Box): boolean
 export function stakeAt(layout: Layout, state: PaiGowState, { place, bet }: { place: number; bet?: SideBet }): Point {
   if (!bet) return betAt(layout, place);
   if (bet === 'envy') return envyButtonAt(layout, place);
-  const spot = state.house.sideBets && spotsOf(layout)(betsBySeat(state)).get(`${bet}-${place}`);
+  const spot = hasLooseSpots(state) ? spotsOf(layout)(betsBySeat(state)).get(`${bet}-${place}`) : undefined;
   return spot ?? pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet);
 }

@@ -2,7 +2,8 @@ import { MOST_CHIPS, type Placing } from '../../../../engine/chip-stacks';
 import { chipSetOf, stackValue, type ChipStack } from '../../../../engine/chips';
 import { memoizeLast } from '../../../../engine/memoize';
 import type { Bench, ChipTarget } from '../../../../felt/chips/bench';
-import { contains, type Box, type Point } from '../../../../felt/geometry';
+import { workingChips } from '../../../../felt/chips/working';
+import { centre, contains, nearest, type Box, type Point } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import { betStack } from '../../procedure/chips';
 import type { PaiGowMove } from '../../procedure/phases';
@@ -10,9 +11,10 @@ import { DEALER } from '../../procedure/state';
 import { lightOnPlace } from '../gestures/drop-targets';
 import { payTargetAt, type PayTarget } from '../gestures/pay';
 import { chipTrayOf, radiusOf } from '../layout/chip-spots';
+import { stakeAt } from '../layout/side-spots';
 import { stakeId, stakes } from '../selectors';
 import { word, type TableView } from '../view';
-import { payFootOf } from './stacks';
+import { chipsBox, payFootOf } from './stacks';
 
 /** The id of the chips that a seat's commission is taken from: its pay, or the pool. */
 export function sourceId({ state }: Pick<TableView, 'state'>, place: number): string {
@@ -43,7 +45,7 @@ export function chipTarget(view: TableView, target: PayTarget, light?: Sprite): 
   const stake = target.type === 'house-bet' ? { place: DEALER } : target;
   const bet = target.type === 'pay' && {
     stack: betStack(view.state, target.place, target.bet),
-    beside: payFootOf(view, target),
+    beside: payFootOf(view, target, workingChips(view.draft.working)),
     radius: radiusOf(target),
   };
   return {
@@ -60,7 +62,11 @@ export function chipTarget(view: TableView, target: PayTarget, light?: Sprite): 
 
 /** Once chips are taken for a commission, what comes from the rack is change, and can only go to that seat. */
 function targetAt(view: TableView, point: Point): ChipTarget | undefined {
-  const { target, light } = payTargetAt(view, point) ?? {};
+  const { layout, state } = view;
+  // A tall stack reaches well beyond its circle, and may be nearer to another.
+  const touched = stakes(state).filter((stake) => contains(chipsBox(view, stake), point));
+  const stake = nearest(touched, point, (each) => centre(chipsBox(view, each)));
+  const { target, light } = payTargetAt(view, stake ? stakeAt(layout, state, stake) : point) ?? {};
   const owing = placeOwing(view);
   if (!target) return undefined;
   if (owing === undefined) return target.type === 'commission' ? undefined : chipTarget(view, target, light);
@@ -77,7 +83,6 @@ export interface WithChipTargets {
 export const benchOf = memoizeLast((view: TableView & WithChipTargets): Bench => {
   const { state, layout, draft, chipTargets = [] } = view;
   return {
-    unit: layout.unit,
     rack: { box: layout.rack, set: chipSetOf(state.house), counts: state.chips?.tubes ?? {} },
     floor: chipTrayOf(layout).floor,
     working: draft.working,

@@ -4,21 +4,22 @@ import { plateArt } from '../../../../felt/art/controls';
 import { breakDownItems, readBreakDown } from '../../../../felt/chips/break-down';
 import { describeProved } from '../../../../felt/chips/describe';
 import { sizeInItems } from '../../../../felt/chips/tube-rack';
-import { boxAt, shift, type Point } from '../../../../felt/geometry';
+import { shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import type { Stroke } from '../../../../felt/gestures/stroke';
 import type { Interactive } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { betStack, payStack } from '../../procedure/chips';
+import { dealBegun } from '../../procedure/progress';
 import { DEALER, type Wager } from '../../procedure/state';
 import { radiusOf } from '../layout/chip-spots';
 import { stakeId, type Stake } from '../selectors';
-import { labelledItem, word, type TableView } from '../view';
+import { moveItem, word, type TableView } from '../view';
 import { benchOf, chipTarget } from './bench';
 import { readableSprites } from './sources';
-import { chipsArtOf, described, footOf } from './stacks';
+import { chipsBox, described, footOf } from './stacks';
 
 /** A bet's real chips. `exit` is where they go when they are taken. */
 export function betSprites(view: TableView, stake: Stake, { result }: Wager, exit: Point, group?: string): Sprite[] {
@@ -58,18 +59,15 @@ export function withHandling(
   const stack = betStack(view.state, place, bet);
   const seats = !bet && place !== DEALER;
   const restack = (): void => void (seats && !isInOrder(stack) && view.send({ type: 'restack', place }));
-  const foot = footOf(view, stake);
-  const art = chipsArtOf(view, stack, radiusOf(stake));
-  const height = Math.max(bet ? 50 : 66, art.height + 6);
   return {
     ...thing,
-    box: boxAt(shift(foot, 0, 14 - height / 2), Math.max(bet ? 46 : 54, art.width), height),
+    box: chipsBox(view, stake),
     missed: () => t('paiGow.realChips.missed.bet'),
     tap: [
       ...thing.tap,
       ...sizeInItems(bench, chipTarget(view, { type: 'pay', ...stake })),
       ...breakDownItems(bench, id, restack),
-      ...(seats ? [labelledItem(view, { type: 'in-action', place }, tDynamic('paiGow.table.move.in-action'))] : []),
+      ...(seats && !dealBegun(view.state) ? [moveItem(view, { type: 'in-action', place })] : []),
     ],
     drag: (from) => carry(id, from, (stroke) => readDrop(stroke) ?? readBreakDown(bench, id, stroke, restack)),
   };

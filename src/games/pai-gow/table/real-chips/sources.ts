@@ -57,7 +57,7 @@ export function sourceAt(
 export function paidChips(view: TableView, stake: Stake): Layer {
   const stack = payStack(view.state, stake.place, stake.bet);
   if (stack.length === 0) return EMPTY_LAYER;
-  const [id, foot] = [`paid-${stakeId(stake)}`, payFootOf(view, stake)];
+  const [id, foot] = [`paid-${stakeId(stake)}`, payFootOf(view, stake, stack)];
   const source = stake.bet || stake.place === DEALER ? undefined : sourceAt(view, stake.place, stack);
   const sprites = readableSprites(view, id, source?.left ?? stack, foot, radiusOf(stake)).map((sprite) => ({
     ...sprite,

@@ -14,7 +14,7 @@ import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
 import { sideBetName } from '../gestures/pay';
 import { poolBox, SEAT, seatOf } from '../layout/positions';
-import { stakeAt } from '../layout/side-spots';
+import { hasLooseSpots, stakeAt } from '../layout/side-spots';
 import { betLabel, betSprites, withHandling } from '../real-chips/bets';
 import { paidChips, prepaidChips } from '../real-chips/sources';
 import { chipsArtOf } from '../real-chips/stacks';
@@ -140,7 +140,7 @@ function atSeat(view: TableView, place: number): Layer {
   // Whoever banks, or asks to, has nothing in their circle.
   const main = player.bet > 0 || player.result ? player : null;
   // Among listed bets, Fortune is drawn as one of them.
-  const fortune = view.state.house.sideBets ? null : player.fortune;
+  const fortune = hasLooseSpots(view.state) ? null : player.fortune;
   return combine([
     betLayer(view, { place }, main),
     betLayer(view, { place, bet: 'fortune' }, fortune),

@@ -18,7 +18,7 @@ import { bandArt, CONSOLE, consoleArt, sensorArt } from '../art/side-bets';
 import { toBox } from '../gestures/drop-targets';
 import { sideBetName } from '../gestures/pay';
 import { betAt, lowBox } from '../layout/positions';
-import { PLATE_RISE, SPOT_RADIUS, stakeAt } from '../layout/side-spots';
+import { hasLooseSpots, PLATE_RISE, SPOT_RADIUS, stakeAt } from '../layout/side-spots';
 import { betLabel, betSprites } from '../real-chips/bets';
 import { paidChips } from '../real-chips/sources';
 import { stakeId } from '../selectors';
@@ -166,10 +166,10 @@ function progressiveConsole(view: TableView): Layer {
   };
 }
 
-/** The spots, sensors and chips of a house that has a list of side bets. */
+/** The spots, sensors and chips of a house that has a list of side bets, and those of Fortune with real chips. */
 export function listedBets(view: TableView): Layer {
   const { house } = view.state;
-  if (!house.sideBets) return EMPTY_LAYER;
+  if (!hasLooseSpots(view.state)) return EMPTY_LAYER;
   const spots = SEATS.flatMap((place) => betsOf(house).map((bet, nth) => spot(view, place, bet, nth)));
   return combine([progressiveConsole(view), ...spots]);
 }
