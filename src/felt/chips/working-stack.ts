@@ -67,9 +67,10 @@ function carryStack(bench: Bench, from: Point): Gesture {
       countOut(bench.working, chip) > 0 ? putBackItem(bench, chip) : undefined,
     );
     if (returned) return returned;
-    // Beside a bet, a flick stays within the bet's reach, and must not pay it.
-    if (isShortFlick(stroke) && heading(stroke) === 'sideways') return proveItem(bench);
     const target = bench.targetAt(stroke.to);
+    // Beside a bet, a flick stays within the bet's reach, and must not pay it.
+    const flicked = isShortFlick(stroke) && heading(stroke) === 'sideways';
+    if (flicked && (!target || bench.working.aim !== null)) return proveItem(bench);
     return target && { label: target.label, light: target.light, run: () => handOver(bench, target) };
   };
   const carried = carry('sum', from, (stroke) => (intent = read(stroke)));

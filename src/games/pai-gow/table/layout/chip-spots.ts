@@ -3,7 +3,7 @@ import { shift, type Box, type Point } from '../../../../felt/geometry';
 import type { SideBet } from '../../procedure/side-bets';
 import { DEALER } from '../../procedure/state';
 import type { Layout } from './layout';
-import { betAt } from './positions';
+import { betAt, isEndSeat } from './positions';
 
 // Where real chips stand. A stack grows up the screen, whatever the angle of its seat.
 
@@ -32,16 +32,18 @@ export function heightOf(chips: number, radius: number): number {
 
 /** How far below the middle of its circle a stack of this many chips stands. */
 export function dropOf({ place, bet }: Spot, chips: number): number {
-  return bet || place === DEALER ? STANDS_BELOW : Math.max(STANDS_BELOW, heightOf(chips, RADIUS.main) - HEADROOM);
+  return bet || place === DEALER || isEndSeat(place)
+    ? STANDS_BELOW
+    : Math.max(STANDS_BELOW, heightOf(chips, RADIUS.main) - HEADROOM);
 }
 
-/** Which side of a bet its pay goes: towards the middle of the table, clear of the player's cards. */
+/** Which side of a bet its pay goes: towards the middle of the table, or at an end seat, where its cards lay. */
 export function paySide(place: number): 1 | -1 {
-  return place <= 3 ? -1 : 1;
+  return place <= 3 === isEndSeat(place) ? 1 : -1;
 }
 
 export function prepaidAt(layout: Layout, place: number): Point {
-  return shift(betAt(layout, place), paySide(place) * -50, STANDS_BELOW + 40);
+  return shift(betAt(layout, place), paySide(place) * -52, STANDS_BELOW + (isEndSeat(place) ? 0 : 30));
 }
 
 type ChipTray = Readonly<Record<'floor' | 'undo' | 'clear' | 'confirm', Box>>;

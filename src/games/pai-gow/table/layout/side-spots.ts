@@ -3,10 +3,11 @@ import { boxAt, clamp, distance, pointInFrame, shift, type Box, type Point } fro
 import { betStack, prepays } from '../../procedure/chips';
 import { plannedAt } from '../../procedure/players';
 import { betsOf } from '../../procedure/side-bet-settings';
-import { sideStake, sideWager, type SideBet } from '../../procedure/side-bets';
+import { betsEarningEnvy, sideStake, sideWager, type SideBet } from '../../procedure/side-bets';
 import { SEATS, type PaiGowState } from '../../procedure/state';
 import { dropOf, heightOf, paySide, prepaidAt, RADIUS, STANDS_BELOW } from './chip-spots';
 import type { Layout } from './layout';
+import { openedFrame } from './opened-hand';
 import { betAt, envyButtonAt, inwards, PITCH, PUSH, SEAT, seatOf, slotAt, STACK_LENGTH } from './positions';
 
 export const SPOT_RADIUS = 21;
@@ -58,16 +59,17 @@ function takenAt(layout: Layout, place: number, seated: Seat | null): Disc[] {
   const bet = betAt(layout, place);
   const cards = [-60, -20, 20, 60].map((x) => disc(pointInFrame(seat, x, SEAT.hands), 30 * seat.scale));
   if (!seated) return [...cards, disc(bet, 31)];
-  const envy = disc(envyButtonAt(layout, place), 20);
   if (seated.chips !== undefined) {
     const stack = (across: number, chips: number): Disc[] =>
       column(shift(bet, across, dropOf({ place }, chips)), chips, RADIUS.main);
     const pay = stack(paySide(place) * 2 * RADIUS.main, Math.max(seated.chips, USUAL_PAY));
+    // With real chips, a hand is spread to be read at its seat.
+    const spread = [-88, -44, 0, 44, 88].map((x) => disc(pointInFrame(openedFrame(layout, place), x, 0), 44));
     const prepaid = seated.prepaid ? column(prepaidAt(layout, place), 5, RADIUS.prepaid) : [];
-    return [...cards, disc(bet, 31), ...stack(0, seated.chips), ...pay, ...prepaid, envy];
+    return [...cards, disc(bet, 31), ...stack(0, seated.chips), ...pay, ...prepaid, ...spread];
   }
   const plates = [-24, 0, 24].map((x) => disc(shift(bet, x, 29), 13));
-  return [...cards, ...plates, disc(bet, 27), envy];
+  return [...cards, ...plates, disc(bet, 27), disc(envyButtonAt(layout, place), 20)];
 }
 
 function gapTo({ x, y, width, height }: Box, point: Point): number {
@@ -127,10 +129,11 @@ const spotsOf = memoizeLast((layout: Layout) =>
 /** Real stacks are measured as they are planned, so that no spot moves when a bet is taken. */
 function realSeat(state: PaiGowState, place: number): Seat {
   const planned = plannedAt(state, place);
-  const sides = betsOf(state.house).flatMap(({ id }) => {
+  const sides = betsOf(state.house).flatMap(({ id }): Seat['sides'] => {
     const stake = sideStake(planned, id);
     return stake > 0 ? [{ id, chips: betStack(state, place, id, stake).length }] : [];
   });
+  if (betsEarningEnvy(state.house, planned).length > 0) sides.push({ id: 'envy', chips: 1 });
   return { chips: betStack(state, place, 'main', planned?.stake ?? 0).length, prepaid: prepays(state, place), sides };
 }
 
@@ -156,7 +159,7 @@ export function hasSpotOn(layout: Layout, state: PaiGowState, box: Box): boolean
 /** Where a place's main bet lies, or one of its side bets, or its Envy button. */
 export function stakeAt(layout: Layout, state: PaiGowState, { place, bet }: { place: number; bet?: SideBet }): Point {
   if (!bet) return betAt(layout, place);
-  if (bet === 'envy') return envyButtonAt(layout, place);
   const spot = hasLooseSpots(state) ? spotsOf(layout)(betsBySeat(state)).get(`${bet}-${place}`) : undefined;
+  if (bet === 'envy') return spot ?? envyButtonAt(layout, place, Boolean(state.chips));
   return spot ?? pointInFrame(seatOf(layout, place), SEAT.beside * inwards(place), SEAT.bet);
 }

@@ -3,6 +3,7 @@ import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
 import type { PaiGowMove } from '../../procedure/phases';
 import { SEATS, type PaiGowState } from '../../procedure/state';
+import { betsPlaced } from '../things/player-figure';
 import { inDeckOf } from '../two-decks';
 import type { TableView } from '../view';
 import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';
@@ -109,5 +110,5 @@ export function cue(view: TableView, before: PaiGowState): Cue {
   const sounds: Sound[] = own ? [own] : [];
   if (betPlaced || reaches.length > 0) sounds.push('chips');
   const effects = effectsOf(view, before, move).map((each) => ({ ...each, sprite: inDeckOf(state, each.sprite) }));
-  return { sounds, effects: [...effects, ...reaches] };
+  return { sounds, effects: [...effects, ...reaches, ...betsPlaced(view, before)] };
 }

@@ -5,6 +5,7 @@ import { isCounting, readDraft, type Draft } from '../draft';
 import { layOut } from '../layout/choose-layout';
 import { withStand } from '../layout/dealing-furniture';
 import type { Layout } from '../layout/layout';
+import { PATIENCE } from '../reactions';
 import type { TableView } from '../view';
 import { compose } from './compose';
 import { cue } from './cue';
@@ -26,6 +27,7 @@ export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft
   readDraft,
   compose: (view) => compose(furnished(view)),
   preloadArt: preloadArt,
+  patience: PATIENCE,
   cue: (view, before) => cue({ ...view, layout: withStand(view.layout, view.state) }, before),
   demonstrate: (view, layer, move) => demonstrate(furnished(view), layer, move),
   loadShowSlip: async () => (await import('../slips/show-slip')).showSlip,

@@ -13,6 +13,7 @@ import { isListed } from '../../procedure/side-bet-settings';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
 import { sideBetName } from '../gestures/pay';
+import { heldChipsAt } from '../layout/chairs';
 import { poolBox, SEAT, seatOf } from '../layout/positions';
 import { hasLooseSpots, stakeAt } from '../layout/side-spots';
 import { betLabel, betSprites, withHandling } from '../real-chips/bets';
@@ -128,7 +129,7 @@ function atSeat(view: TableView, place: number): Layer {
   const player = view.state.places[place]?.player;
   if (!player) return EMPTY_LAYER;
   if (player.betting) {
-    const at = pointInFrame(seatOf(view.layout, place), 26, SEAT.bet - 32);
+    const at = heldChipsAt(view.layout, place);
     const art = view.state.chips
       ? chipsArtOf(view, stackFor(stackValue(UNDECIDED), chipSetOf(view.state.house)), BET_RADIUS)
       : chipsArt(UNDECIDED, BET_RADIUS);

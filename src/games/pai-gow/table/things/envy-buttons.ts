@@ -10,7 +10,7 @@ import { payStack } from '../../procedure/chips';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
-import { envyButtonAt } from '../layout/positions';
+import { stakeAt } from '../layout/side-spots';
 import { paidChips } from '../real-chips/sources';
 import { described } from '../real-chips/stacks';
 import { seatedPlaces } from '../selectors';
@@ -30,7 +30,7 @@ function atSeat(view: TableView, place: number): Layer {
   const player = state.places[place]?.player;
   if (!player?.envyButton) return EMPTY_LAYER;
   const id = `envy-${place}`;
-  const at = envyButtonAt(layout, place);
+  const at = stakeAt(layout, state, { place, bet: 'envy' });
   const paid = player.envyPaid;
   const sprites: Sprite[] = [
     { id, group: id, art: buttonArt(19), depth: DEPTH.chips + 2, from: layout.envy, exit: layout.envy, ...at },
