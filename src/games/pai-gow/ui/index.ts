@@ -1,12 +1,12 @@
 import type { GameUi } from '../../../game-api/game-ui';
 import { withWords } from '../../../i18n';
 import type { House } from '../procedure/house';
-import type { PaiGowMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { PaiGowState } from '../procedure/state';
+import type { AnyMove } from '../shift/procedure';
 import '../words/en/home';
 
-export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
+export const paiGowUi: GameUi<House, Scenario, PaiGowState, AnyMove> = {
   id: 'pai-gow',
   houses: ['default', 'las-vegas-school', 'atlantic-city', 'maryland'],
   choices: [
@@ -41,7 +41,10 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
     },
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune', 'shift'],
-  loadRound: async () => (await withWords(import('./round'))).paiGowRoundUi,
+  loadRound: async (options) =>
+    options?.noShift
+      ? (await withWords(import('./round'))).paiGowRoundUi
+      : (await withWords(import('../shift/ui/round'))).shiftRoundUi,
   loadLearning: async () => (await withWords(import('./learning'))).paiGowLearningUi,
   loadHouses: async () => (await withWords(import('./house'))).paiGowHouseUi,
   loadDefinition: async () =>

@@ -17,7 +17,7 @@ export const shiftCoach = {
     spreadCash_faces: 'This house shows both sides of the cash. Swipe across it again to turn it over.',
     spreadCashWatch: 'The dealer spreads the cash for the cameras.',
     callChange:
-      'Add up the notes yourself, whatever the player said. Then tap “Change…” under the cash, and type that amount.',
+      'Add up the notes yourself, whatever the player said. Then tap “Change…” under the cash, type that amount, and tap Call.',
     callChangeWatch: 'The notes come to {{sum, money}}. The dealer calls that amount.',
     'announce_cheque-change': 'The player wants smaller chips. Tap “Cheque change” first.',
     'announce_colour-in': 'The player wants larger chips. Tap “Colour coming in” before you touch theirs.',
@@ -64,7 +64,7 @@ export const shiftCoach = {
     giveBackWatch: 'The dealer pushes the chips back to the player.',
     thank: 'These chips are a tip. Tap the player at {{place, word(in: paiGow.place)}}, and thank them.',
     thankWatch: 'The dealer thanks the player for the tip.',
-    tapTip: 'Drag the tip to the rack’s edge. That taps it there, so that the floor looks.',
+    tapTip: 'Drag the tip to the rack. That taps it there, so that the floor looks.',
     tapTipWatch: 'The dealer taps the tip on the rack.',
     boxTip: 'Drag the tip straight to the tip box.',
     boxTipWatch: 'With an outstretched arm, the dealer drops the tip in the tip box.',
@@ -74,7 +74,7 @@ export const shiftCoach = {
     dealerBet_take:
       'The bet for you at {{place, word(in: paiGow.place)}} loses with the player’s. Drag it to the rack.',
     dealerBet_pay:
-      'The bet for you at {{place, word(in: paiGow.place)}} wins with the player’s. Take the same chips from the rack, and drag them to it. Leave it there until the cards are gathered.',
+      'The bet for you at {{place, word(in: paiGow.place)}} wins with the player’s. Tap the same chips out of the rack, then drag them onto it. Leave it there until the cards are gathered.',
     dealerBetWatch: 'The bet for the dealer is settled just after the player’s own.',
     countTube:
       'Count the rack against the slip, one colour at a time. Tap the {{colour, word(in: chips.colour)}} tube, and compare its chips with that line of the slip.',
@@ -96,8 +96,8 @@ export const shiftCoach = {
       line: 'One line of the slip does not match the chips, so the dealer calls the floor.',
       total: 'The slip’s total is wrong, so the dealer calls the floor.',
     },
-    signLabel: 'Drag the pen onto the bag’s label, to sign it.',
-    signLabelWatch: 'The dealer and the floor sign the label.',
+    signLabel: 'Drag the pen onto the card seal, to sign it.',
+    signLabelWatch: 'The dealer and the floor sign the seal.',
     filePaper_box: 'Drag {{paper, word(in: paiGow.advice.paper)}} to the drop slot.',
     filePaper_rack: 'Drag the duplicate onto the rack. The floor locks it in with the chips.',
     filePaper_security: 'Drag the other slip to the guard, who takes it back to the cage.',
@@ -123,7 +123,7 @@ export const shiftCoach = {
       twice: 'A card is there twice, so the dealer calls the floor.',
       back: 'One back is marked, so the dealer calls the floor.',
     },
-    stackDeck_wash: 'The deck is good. Rub circles over the cards, to wash them.',
+    stackDeck_wash: 'The deck is good. Draw a circle over the cards with your finger, to wash them.',
     stackDeck_stack: 'Swipe down over the cards, to square them into a deck.',
     stackDeckWatch: 'The dealer washes the cards and squares them up.',
     bagDeck: 'Drag the used cards into the bag.',

@@ -13,7 +13,7 @@ export const shiftCoach = {
     spreadCash_faces: '이 하우스는 현금의 양면을 보여 줍니다. 한 번 더 쓸어 뒤집으세요.',
     spreadCashWatch: '딜러가 카메라에 보이도록 현금을 펼칩니다.',
     callChange:
-      '플레이어의 말과 상관없이 지폐를 직접 더하세요. 그런 다음 현금 아래의 $t(paiGow.call.change, onTable)를 탭하고 그 금액을 입력하세요.',
+      '플레이어의 말과 상관없이 지폐를 직접 더하세요. 그런 다음 현금 아래의 $t(paiGow.call.change, onTable)를 탭하고 그 금액을 입력한 뒤 콜을 탭하세요.',
     callChangeWatch: '지폐는 모두 {{sum, money}}입니다. 딜러가 그 금액을 콜합니다.',
     'announce_cheque-change': '플레이어가 작은 칩을 원합니다. 먼저 $t(paiGow.call.cheque-change, onTable)를 탭하세요.',
     'announce_colour-in':
@@ -56,7 +56,7 @@ export const shiftCoach = {
     giveBackWatch: '딜러가 칩을 플레이어에게 돌려줍니다.',
     thank: '이 칩은 팁입니다. {{place, word(in: paiGow.place)}}의 플레이어를 탭하고 감사 인사를 하세요.',
     thankWatch: '딜러가 팁에 감사 인사를 합니다.',
-    tapTip: '팁을 랙 가장자리로 끌어다 대세요. 톡톡 소리에 플로어가 봅니다.',
+    tapTip: '팁을 랙으로 끌어다 대세요. 톡톡 소리에 플로어가 봅니다.',
     tapTipWatch: '딜러가 팁을 랙에 톡톡 칩니다.',
     boxTip: '팁을 곧바로 팁 박스로 끌어다 놓으세요.',
     boxTipWatch: '딜러가 팔을 뻗어 팁을 팁 박스에 넣습니다.',
@@ -87,8 +87,8 @@ export const shiftCoach = {
       line: '전표의 한 줄이 칩과 맞지 않아 딜러가 플로어를 부릅니다.',
       total: '전표의 합계가 틀려 딜러가 플로어를 부릅니다.',
     },
-    signLabel: '펜을 봉투의 라벨 위로 끌어다 놓아 서명하세요.',
-    signLabelWatch: '딜러와 플로어가 라벨에 서명합니다.',
+    signLabel: '펜을 카드 봉인지 위로 끌어다 놓아 서명하세요.',
+    signLabelWatch: '딜러와 플로어가 봉인지에 서명합니다.',
     filePaper_box: '{{paper, word(in: paiGow.advice.paper)}}를 드롭 박스 투입구로 끌어다 놓으세요.',
     filePaper_rack: '사본을 랙 위로 끌어다 놓으세요. 플로어가 칩과 함께 잠급니다.',
     filePaper_security: '남은 전표를 보안 요원에게 끌어다 놓으세요. 케이지로 가져갑니다.',

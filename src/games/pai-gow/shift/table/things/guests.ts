@@ -1,0 +1,72 @@
+import { chipSetOf, stackFor } from '../../../../../engine/chips';
+import { between, stream } from '../../../../../engine/random';
+import { coloursArt, standing } from '../../../../../felt/chips/art/stack';
+import type { Interactive, Layer } from '../../../../../felt/interactive';
+import { CAST_SIZE, lookOf, youngLookOf } from '../../../../../felt/people/looks';
+import { DEPTH, type Sprite } from '../../../../../felt/picture';
+import type { MenuItem } from '../../../../../felt/table';
+import { SEATS } from '../../../procedure/state';
+import type { Guests } from '../../../table/guests';
+import { railChipsAt } from '../../../table/layout/chairs';
+import { placeName } from '../../../table/view';
+import { REMARKS } from '../../procedure/moves';
+import type { Guest } from '../../procedure/state';
+import { heldAt } from '../spots';
+import { choice, word, type ShiftView } from '../view';
+
+const RAIL_CHIP = 11;
+
+/** How each seat's player looks, for Pai Gow's own table to draw. */
+export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
+  const first = between(stream(shift.seed, 'looks'), 0, CAST_SIZE - 1);
+  return [0, ...SEATS].map((seat) => {
+    const guest = shift.guests.find(({ place }) => place === seat);
+    if (!guest) return null;
+    const { id, sign } = guest;
+    const reach = shift.job?.heldOut && shift.job.place === seat && { reach: heldAt(layout, seat) };
+    if (sign === 'young') return { look: youngLookOf(first + id), ...reach };
+    return { look: lookOf(first + id), ...(sign && { sign }), ...reach };
+  });
+}
+
+function railChips({ state, layout }: ShiftView, { place, chips }: Guest): Sprite[] {
+  const { player } = state.places[place] ?? {};
+  const set = chipSetOf(state.house);
+  const stack = stackFor(chips - (player && !player.result && !player.betting ? player.bet : 0), set);
+  if (stack.length === 0) return [];
+  const art = coloursArt(stack, set, RAIL_CHIP, RAIL_CHIP * 5);
+  return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(art, railChipsAt(layout, place)) }];
+}
+
+/** The chips that each player keeps on the rail. */
+export function guestsChips(view: ShiftView): Layer {
+  return { sprites: view.state.shift.guests.flatMap((guest) => railChips(view, guest)), things: [] };
+}
+
+/** All that a dealer can say to or about a player. It is the same for everyone. */
+function talk(view: ShiftView, place: number): MenuItem[] {
+  return [
+    ...REMARKS.map((words) => choice(view, words, { type: 'tell', place, words })),
+    choice(view, 'report', { type: 'report', place }),
+  ];
+}
+
+function asGuest(view: ShiftView, thing: Interactive, { place, sign, leaving }: Guest): Interactive {
+  const { inRound } = view.state.shift;
+  const name = placeName(place);
+  const seen = sign ?? (leaving ? 'leaving' : undefined);
+  const plain = inRound ? thing.label : word('thing.guest', { name });
+  const label = seen ? word('thing.seen', { case: seen, label: plain }) : plain;
+  const title = word('thing.guest', { name });
+  if (!inRound) return { id: thing.id, box: thing.box, label, title, tap: talk(view, place) };
+  return { ...thing, label, title, tap: [...(typeof thing.tap === 'function' ? [] : thing.tap), ...talk(view, place)] };
+}
+
+/** Gives the players on a table the menus of a shift, and tells a screen reader what can be seen of them. */
+export function withGuests(view: ShiftView, table: Layer): Layer {
+  const things = table.things.map((thing) => {
+    const guest = view.state.shift.guests.find(({ place }) => thing.id === `player-${place}`);
+    return guest ? asGuest(view, thing, guest) : thing;
+  });
+  return { ...table, things };
+}

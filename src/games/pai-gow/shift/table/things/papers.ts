@@ -1,0 +1,140 @@
+import { chipSetOf } from '../../../../../engine/chips';
+import { formatMoney } from '../../../../../engine/money';
+import { plateArt } from '../../../../../felt/art/controls';
+import { colourName } from '../../../../../felt/chips/describe';
+import { boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
+import { DEPTH } from '../../../../../felt/picture';
+import { formatCalendarDay } from '../../../../../i18n/format';
+import type { Job, Paper, Signer } from '../../procedure/state';
+import { FORM, formArt, IDENTITY_CARD, identityArt, PEN, penArt, type Form } from '../art/paper';
+import { paperInFront } from '../draft';
+import { movable, type Drop } from '../movable';
+import { around, spotsOf, staffBox } from '../spots';
+import { choice, editDesk, word, type Choice, type ShiftView } from '../view';
+
+const SMALL = 0.46;
+
+const SIGNERS: Readonly<Partial<Record<Paper['kind'], readonly Signer[]>>> = {
+  fill: ['cashier', 'guard', 'dealer', 'floor'],
+  credit: ['dealer', 'floor', 'guard', 'cashier'],
+  notice: ['floor', 'guard'],
+};
+
+function formOf({ state }: ShiftView, { id, kind, table, lines, total, signed }: Paper): Form {
+  const set = chipSetOf(state.house);
+  const sums = lines.map(
+    ({ chip, sum }) => [word('form.chips', { chip, colour: colourName(chip, set) }), formatMoney(sum)] as const,
+  );
+  const dated = [word('form.day'), formatCalendarDay(state.shift.today)] as const;
+  return {
+    title: word(`form.title.${kind}`),
+    copy: id === kind ? '' : word(`form.copy.${id}`),
+    colour: id === 'duplicate' ? 'yellow' : id === 'notice' || id === 'corrected' ? 'pink' : 'white',
+    lines: [[word('form.table'), String(table)], ...(lines.length > 0 ? sums : [dated])],
+    ...(lines.length > 0 && { total: [word('form.total'), formatMoney(total)] as const }),
+    signatures: (SIGNERS[kind] ?? ['dealer', 'floor']).map((signer) => ({
+      role: word(`form.signer.${signer}`),
+      signed: signed.includes(signer),
+    })),
+  };
+}
+
+function readAloud({ title, copy, lines, total, signatures }: Form): string {
+  const signed = signatures.filter((each) => each.signed).map(({ role }) => role);
+  return word('thing.paper', {
+    case: signed.length > 0 ? 'signed' : 'unsigned',
+    name: `${title} ${copy}`.trim(),
+    lines: [...lines, ...(total ? [total] : [])].map((line) => line.join(': ')),
+    signed,
+  });
+}
+
+function sign(view: ShiftView, { id, kind }: Paper): Choice {
+  const name = id === kind ? word(`form.title.${kind}`) : word(`form.copy.${id}`);
+  return { ...choice(view, 'sign', { type: 'sign', paper: id }, { name }), id: `sign-${id}` };
+}
+
+function filing(view: ShiftView, job: Job, { id: paper }: Paper): Drop[] {
+  const { layout } = view;
+  const { slot, guard } = spotsOf(layout);
+  const toGuard = choice(view, 'to-guard', { type: 'file', paper, to: 'security' });
+  return [
+    { box: around(slot), choice: choice(view, 'file-box', { type: 'file', paper, to: 'box' }) },
+    { box: layout.rack, choice: choice(view, 'file-rack', { type: 'file', paper, to: 'rack' }) },
+    ...(job.security ? [{ box: around(staffBox(layout, guard)), choice: toGuard }] : []),
+  ];
+}
+
+/** One paper lies in the middle at full size. The others lie small on whichever side is free. */
+function boxesOf(view: ShiftView, job: Job): Box[] {
+  const { left, middle, right } = spotsOf(view.layout);
+  const front = paperInFront(job, view.draft);
+  const others = job.papers.filter((paper) => paper !== front);
+  const side = centre(front?.kind === 'credit' ? left : right);
+  return job.papers.map((paper) => {
+    if (paper === front) return boxAt(centre(middle), FORM.width, FORM.height);
+    const at = shift(side, (others.indexOf(paper) - (others.length - 1) / 2) * (FORM.width * SMALL + 14), 0);
+    return boxAt(at, FORM.width * SMALL, FORM.height * SMALL);
+  });
+}
+
+function sheet(view: ShiftView, job: Job, paper: Paper, box: Box): Layer {
+  const [id, form] = [`paper-${paper.id}`, formOf(view, paper)];
+  const scale = box.width / FORM.width;
+  const name = form.copy || form.title;
+  const drops = filing(view, job, paper);
+  const read = { id: 'read', label: word('move.read'), run: () => editDesk(view, { paper: paper.id }) };
+  const items = [...(scale < 1 ? [read] : []), sign(view, paper), ...drops.map((drop) => drop.choice)];
+  const from = job.security ? 'guard' : 'floor';
+  const plate = { id: `${id}-name`, group: id, art: plateArt(name, 16), depth: DEPTH.cards + 2 };
+  return {
+    sprites: [
+      { id, group: id, art: formArt(form), depth: DEPTH.cards + 1, scaleX: scale, scaleY: scale, from, ...centre(box) },
+      ...(scale < 1 ? [{ ...plate, ...shift(centre(box), 0, box.height / 2 + 16) }] : []),
+    ],
+    things: [movable({ id, label: readAloud(form), title: name, box, drops, items })],
+  };
+}
+
+/** The papers on the felt, and the pen. Carrying the pen to a paper signs it. */
+export function papers(view: ShiftView, job: Job): Layer {
+  if (job.papers.length === 0) return EMPTY_LAYER;
+  const boxes = boxesOf(view, job);
+  const laid = job.papers.flatMap((paper, index) => (boxes[index] ? [{ paper, box: boxes[index] }] : []));
+  const at = spotsOf(view.layout).pen;
+  const pen = movable({
+    id: 'pen',
+    label: word('name.pen'),
+    box: boxAt(at, PEN.width, PEN.height + 20),
+    drops: laid.map(({ paper, box }) => ({ box, choice: sign(view, paper) })),
+  });
+  return combine([
+    ...laid.map(({ paper, box }) => sheet(view, job, paper, box)),
+    { sprites: [{ id: 'pen', group: 'pen', art: penArt, depth: DEPTH.props, ...at }], things: [pen] },
+  ]);
+}
+
+/** A player's identity card. They take it back once the dealer brings out chips. */
+export function identityCard(view: ShiftView, { identity, outgoing, done, place }: Job): Layer {
+  if (!identity || outgoing || done.includes('handed')) return EMPTY_LAYER;
+  const at = centre(spotsOf(view.layout).right);
+  const [born, today] = [formatCalendarDay(identity.born), formatCalendarDay(view.state.shift.today)];
+  const art = identityArt(word('form.identity'), [word('form.born'), born]);
+  const { width, height } = IDENTITY_CARD;
+  const plate = plateArt(word('print.today', { today }), 18);
+  return {
+    sprites: [
+      { id: 'identity', art, depth: DEPTH.cards, from: `player-${place}`, ...at },
+      { id: 'today', art: plate, depth: DEPTH.cards, ...shift(at, 0, height / 2 + 22) },
+    ],
+    things: [
+      {
+        id: 'identity',
+        label: word('thing.identity', { born, today }),
+        box: boxAt(at, width, height),
+        tap: () => undefined,
+      },
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+import { plateArt } from '../../../../../felt/art/controls';
+import { GOLD } from '../../../../../felt/art/pen';
+import { boxAt, centre, shift, type Box, type Point } from '../../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
+import { standingSprites } from '../../../../../felt/people/figure';
+import { STAFF } from '../../../../../felt/people/looks';
+import { DEPTH, type Sprite } from '../../../../../felt/picture';
+import { movable } from '../movable';
+import { spotsOf, staffBox } from '../spots';
+import { choice, word, type ShiftView } from '../view';
+
+function nameplate(id: 'floor' | 'guard' | 'relief', at: Point): Sprite {
+  return { id: `plate-${id}`, art: plateArt(word(`name.${id}`), 16, GOLD), depth: DEPTH.props, ...at };
+}
+
+function visitor(view: ShiftView, id: 'floor' | 'guard'): Layer {
+  const at = spotsOf(view.layout)[id];
+  const callFloor = choice(view, 'call-floor', { type: 'call', call: 'floor' });
+  return {
+    sprites: [...standingSprites({ id, look: STAFF[id], mood: 'calm', at, scale: 1 }), nameplate(id, shift(at, 0, 52))],
+    things: [
+      {
+        id,
+        label: word(`thing.${id}`),
+        box: staffBox(view.layout, at),
+        tap: id === 'floor' ? [callFloor] : () => undefined,
+      },
+    ],
+  };
+}
+
+function otherDealer(box: Box): Sprite[] {
+  const at = shift(centre(box), 0, -42);
+  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale: 0.78 }, DEPTH.people);
+  return [...figure.map((sprite) => ({ ...sprite, group: 'relief' })), nameplate('relief', shift(at, 0, 96))];
+}
+
+/** The relief waits at the dealer's left shoulder. Pulling them in to the table hands it over. */
+function relief(view: ShiftView): Layer {
+  const { wayOut, desk } = spotsOf(view.layout);
+  const { relief: doing } = view.state.shift;
+  if (doing === null) return EMPTY_LAYER;
+  const label = word('thing.relief', { case: doing });
+  if (doing === 'dealing') {
+    const box = boxAt(shift(centre(desk), 0, 40), wayOut.width, wayOut.height);
+    const tap = (): void => void view.send({ type: 'tap-shoulder' });
+    return { sprites: otherDealer(box), things: [{ id: 'relief', label, box, tap }] };
+  }
+  const leave = choice(view, 'leave', { type: 'leave' });
+  const items = [choice(view, 'introduce', { type: 'announce', call: 'introduce' }), leave];
+  const drops = [{ box: boxAt(centre(desk), desk.width / 2, desk.height), choice: leave }];
+  return { sprites: otherDealer(wayOut), things: [movable({ id: 'relief', label, box: wayOut, drops, items })] };
+}
+
+/** Whoever stands at the table: the floor, a guard, and the other dealer. */
+export function staff(view: ShiftView): Layer {
+  const { job } = view.state.shift;
+  return combine([
+    job?.floor ? visitor(view, 'floor') : EMPTY_LAYER,
+    job?.security ? visitor(view, 'guard') : EMPTY_LAYER,
+    relief(view),
+  ]);
+}

@@ -1,0 +1,47 @@
+import type { RoundUi } from '../../../../game-api/round-ui';
+import { withWords } from '../../../../i18n';
+import { callWords } from '../../../../i18n/table-language';
+import type { House } from '../../procedure/house';
+import type { Scenario } from '../../procedure/scenario';
+import type { PaiGowState } from '../../procedure/state';
+import { paiGowRoundUi } from '../../ui/round';
+import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
+import { ANNOUNCEMENTS } from '../procedure/moves';
+import { isShift } from '../procedure/state';
+import { isRoundDuty, shiftInstructionOf } from '../table/instruction';
+import '../words/en/coach';
+import '../words/en/marks';
+import '../words/en/table';
+import '../words/en/talk';
+import '../../../../felt/chips/words/en/chips';
+
+/** What a dealer has to read for a move of the shift. */
+const TO_READ =
+  /^(cash|change|key-|amount|incoming-|outgoing|paper-|pen|counted|identity|new-deck|dealer-bet|held|chip-)/;
+
+const round = paiGowRoundUi.table;
+
+/** Pai Gow's interface, which also works a shift. For a state with no shift it does what Pai Gow's does. */
+export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
+  ...paiGowRoundUi,
+  procedure: shiftProcedure,
+  table: {
+    ...round,
+    load: () => withWords(import('../table/scene/mount')),
+    instruct: shiftInstructionOf,
+    problems: (state, draft) => (!isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : []),
+    calls: (state) => [
+      ...round.calls(state),
+      ...(isShift(state) ? ANNOUNCEMENTS : []).map((call) => ({
+        id: call,
+        ...callWords(`paiGow.call.${call}`),
+        move: { type: 'announce', call } as const,
+      })),
+    ],
+    isRepetitive: (move) => (isShiftMove(move) ? move.type === 'count-tube' : round.isRepetitive(move)),
+    needsInView(move, handle) {
+      if (!isShiftMove(move)) return round.needsInView(move, handle) || (move.type === 'call' && TO_READ.test(handle));
+      return TO_READ.test(handle) || ('place' in move && handle === `player-${move.place}`);
+    },
+  },
+};
