@@ -1,8 +1,10 @@
+import { memoize } from '../../../../engine/memoize';
 import type { Facts } from '../../../../engine/phrase';
 import type { Intent } from '../../../../felt/gestures/carry';
 import type { MenuItem } from '../../../../felt/table';
 import type { View } from '../../../../felt/table-definition';
 import { tDynamic, type KeysUnder } from '../../../../i18n';
+import { formatCalendarDay } from '../../../../i18n/format';
 import type { Layout } from '../../table/layout/layout';
 import type { AnyMove } from '../procedure';
 import type { ShiftState } from '../procedure/state';
@@ -30,3 +32,6 @@ export function editDesk({ state, edit }: ShiftView, changes: Partial<Desk>): vo
     desk: { part: state.shift.part, paper: null, amount: null, ...draft.desk, ...changes },
   }));
 }
+
+/** The day is on the table in every picture, and a date is slow to format. */
+export const dayName = memoize((day: string) => formatCalendarDay(day));

@@ -5,11 +5,13 @@ import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import type { PaiGowState } from '../../procedure/state';
 import { paiGowRoundUi } from '../../ui/round';
+import { shiftProblems } from '../course/hints';
 import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
 import { ANNOUNCEMENTS } from '../procedure/moves';
 import { isShift } from '../procedure/state';
 import { isRoundDuty, shiftInstructionOf } from '../table/instruction';
 import '../words/en/coach';
+import '../words/en/hints';
 import '../words/en/marks';
 import '../words/en/table';
 import '../words/en/talk';
@@ -29,7 +31,7 @@ export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
     ...round,
     load: () => withWords(import('../table/scene/mount')),
     instruct: shiftInstructionOf,
-    problems: (state, draft) => (!isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : []),
+    problems: (state, draft) => (!isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : shiftProblems(state)),
     calls: (state) => [
       ...round.calls(state),
       ...(isShift(state) ? ANNOUNCEMENTS : []).map((call) => ({

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { memoize } from '../../../../../src/engine/memoize';
 import { playPerfectly } from '../../../../../src/engine/round';
 import { DEFAULT_HOUSE, type House } from '../../../../../src/games/pai-gow/procedure/house';
@@ -10,6 +11,8 @@ import type { Layout } from '../../../../../src/games/pai-gow/table/layout/layou
 import { TableHarness, type Size } from '../../../../felt/table-harness';
 import { isCall, lineFor } from './by-touch';
 import '../../../../../src/games/pai-gow/shift/ui/round';
+
+vi.stubGlobal('navigator', { languages: ['en-GB'] });
 
 /** The table's parent on a 1024 by 768 tablet, both ways up. */
 export const TABLETS = [

@@ -2,12 +2,11 @@ import { noteArt } from '../../../../../felt/art/notes';
 import { boxAt, centre } from '../../../../../felt/geometry';
 import type { Interactive, Layer } from '../../../../../felt/interactive';
 import { DEPTH } from '../../../../../felt/picture';
-import { formatCalendarDay } from '../../../../../i18n/format';
 import { inView } from '../../../table/layout/positions';
 import { slotArt, tipBoxArt } from '../art/fittings';
 import { movable } from '../movable';
 import { frontOf, personAt, spotsOf } from '../spots';
-import { choice, word, type ShiftView } from '../view';
+import { choice, dayName, word, type ShiftView } from '../view';
 
 /** Cash can be taken from the slot only for the player whom the work in hand is for. */
 function slot(view: ShiftView): Interactive {
@@ -24,7 +23,7 @@ function slot(view: ShiftView): Interactive {
 export function fittings(view: ShiftView): Layer {
   const { state, layout } = view;
   const { tipBox, slot: slotBox } = spotsOf(layout);
-  const [name, day] = [word('print.table', { table: state.shift.table }), formatCalendarDay(state.shift.today)];
+  const [name, day] = [word('print.table', { table: state.shift.table }), dayName(state.shift.today)];
   const plate = noteArt(day, name, 132);
   const plateBox = inView(layout, boxAt(layout.history, plate.width, plate.height));
   const depth = DEPTH.light + 2;

@@ -5,13 +5,12 @@ import { colourName } from '../../../../../felt/chips/describe';
 import { boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
 import { DEPTH } from '../../../../../felt/picture';
-import { formatCalendarDay } from '../../../../../i18n/format';
 import type { Job, Paper, Signer } from '../../procedure/state';
 import { FORM, formArt, IDENTITY_CARD, identityArt, PEN, penArt, type Form } from '../art/paper';
 import { paperInFront } from '../draft';
 import { movable, type Drop } from '../movable';
 import { around, spotsOf, staffBox } from '../spots';
-import { choice, editDesk, word, type Choice, type ShiftView } from '../view';
+import { choice, dayName, editDesk, word, type Choice, type ShiftView } from '../view';
 
 const SMALL = 0.46;
 
@@ -26,7 +25,7 @@ function formOf({ state }: ShiftView, { id, kind, table, lines, total, signed }:
   const sums = lines.map(
     ({ chip, sum }) => [word('form.chips', { chip, colour: colourName(chip, set) }), formatMoney(sum)] as const,
   );
-  const dated = [word('form.day'), formatCalendarDay(state.shift.today)] as const;
+  const dated = [word('form.day'), dayName(state.shift.today)] as const;
   return {
     title: word(`form.title.${kind}`),
     copy: id === kind ? '' : word(`form.copy.${id}`),
@@ -119,7 +118,7 @@ export function papers(view: ShiftView, job: Job): Layer {
 export function identityCard(view: ShiftView, { identity, outgoing, done, place }: Job): Layer {
   if (!identity || outgoing || done.includes('handed')) return EMPTY_LAYER;
   const at = centre(spotsOf(view.layout).right);
-  const [born, today] = [formatCalendarDay(identity.born), formatCalendarDay(view.state.shift.today)];
+  const [born, today] = [dayName(identity.born), dayName(view.state.shift.today)];
   const art = identityArt(word('form.identity'), [word('form.born'), born]);
   const { width, height } = IDENTITY_CARD;
   const plate = plateArt(word('print.today', { today }), 18);
