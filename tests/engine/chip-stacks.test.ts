@@ -66,3 +66,14 @@ test.each([
 test('a house’s chips may be listed in any order', () => {
   expect(v.parse(chipHouseEntries.chips, USUAL_CHIPS.toReversed())).toEqual(USUAL_CHIPS);
 });
+
+test('the usual pay is never a conversion, whatever the commission', () => {
+  fc.assert(
+    fc.property(chipSets, fc.integer({ min: 1, max: 400 }), fc.integer({ min: 0, max: 20 }), (set, fives, percent) => {
+      const bet = mixedStack(stream('bet'), fives * RED, set);
+      const net = fives * RED - Math.ceil((fives * RED * percent) / 2500) * 25;
+      expect(isConversion(bet, colourForColour(bet, net, set))).toBe(false);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

@@ -25,11 +25,6 @@ function asking(kind: string, voidRule: House['voidRule']) {
   return tables.find(({ state }) => state.plan.request?.kind === kind)!.until((_, state) => state.request !== null);
 }
 
-/** A bet that is cut back to this limit is one black chip. */
-const HIGH_STAKES: Partial<House> = {
-  pays: { ...DEFAULT_HOUSE.pays, lines: { ...DEFAULT_HOUSE.pays.lines, 'small-big': { odds: 1, limit: 10_000 } } },
-};
-
 /** The first table with real chips whose perfect round reaches a wanted move, stopped just before it. */
 export function withChips(
   wanted: Wanted<SicBoState, SicBoMove>,
@@ -43,7 +38,7 @@ export function withChips(
   throw new Error('No seed reaches that move.');
 }
 
-/** About to pay even money on one black chip. */
+/** About to pay even money on one black chip: a bet that was cut back to its limit. */
 export function payingBlack(): Dealer {
   const isBlack = (state: SicBoState, spot: string) =>
     betStack(
@@ -53,7 +48,6 @@ export function payingBlack(): Dealer {
   return withChips(
     (move, state) => move.type === 'pay' && move.sum === 10_000 && isBlack(state, move.spot),
     ['over-limit'],
-    HIGH_STAKES,
   );
 }
 
@@ -98,7 +92,7 @@ export const SLIPS: [string, string, () => Dealer][] = [
   ['a winner not pointed out', 'wrong-winners', () => table([], {}, { extent: 'point' }).do({ type: 'point', spots: ['big'] })],
   ['a mixed bet not restacked', 'not-restacked', () => withChips(lastOf('restack')).do({ type: 'bell' }, call('opening'), { type: 'lift-lid' })],
   ['black not called', 'high-chip-call', () =>
-    withChips(lastOf('in-action'), ['over-limit'], { ...HIGH_STAKES, callHighChips: true }).do({ type: 'bell' }, call('opening'), { type: 'lift-lid' })],
+    withChips(lastOf('in-action'), ['over-limit'], { callHighChips: true }).do({ type: 'bell' }, call('opening'), { type: 'lift-lid' })],
   ['a pay tossed', 'tossed-chips', () => withChips('pay').do((it) => ({ ...it.next, placed: 'tossed' }) as SicBoMove)],
   ['black paid in green', 'conversion', () => payingBlack().do(inGreens)],
   ['the bell before the betting', 'needless-call', () => table().do({ type: 'bell' })],
