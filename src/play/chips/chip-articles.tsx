@@ -26,7 +26,7 @@ export function chipArticles(house: ChipHouse, rules: readonly Advice[]): Articl
     .filter(({ id }) => id !== 'chips')
     .map((rule) => ({
       id: `chip-rule-${rule.id}`,
-      title: tDynamic(`chipRules.heading.${rule.id}`),
+      title: rule.id === 'commissionWays' ? t('chipLesson.commissionWays') : tDynamic(`chipRules.heading.${rule.id}`),
       text: say(rule),
       sourced: rule.id !== 'commissionWays',
       ...(rule.id === 'commissionWays' && rule.facts?.case !== 'any' && { custom: true }),

@@ -7,6 +7,7 @@ export const chipLesson = {
   bet: 'Bet',
   pay: 'Pay',
   chapter: 'Real chips',
+  commissionWays: 'Taking commission in chips',
   sources:
     'Chips: Maryland’s rules (COMAR 36.05.02.03) give the colours, and Ohio’s (OAC 3772-11-19) the proving of chips. Piles, restacking and sizing in follow dealer schools’ pages, which mostly teach blackjack.',
   colours: {

@@ -4,6 +4,7 @@ export const chipLesson = {
   bet: '벳',
   pay: '페이',
   chapter: '실제 칩',
+  commissionWays: '칩으로 커미션 걷기',
   sources:
     '칩: 색은 메릴랜드 규정(COMAR 36.05.02.03), 나눠서 확인하는 법은 오하이오 규정(OAC 3772-11-19)을 따릅니다. 묶음, 다시 쌓기, 높이 맞추기는 주로 블랙잭을 가르치는 딜러 학교의 자료를 따릅니다.',
   colours: {

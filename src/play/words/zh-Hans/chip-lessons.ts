@@ -4,6 +4,7 @@ export const chipLesson = {
   bet: '注码',
   pay: '赔付',
   chapter: '真实筹码',
+  commissionWays: '怎样用筹码收佣金',
   sources:
     '筹码：颜色依据马里兰州法规（COMAR 36.05.02.03），验码依据俄亥俄州法规（OAC 3772-11-19）。分堆、重叠和比高依据荷官学校的资料，这些资料多以二十一点为例。',
   colours: {

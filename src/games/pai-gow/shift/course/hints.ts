@@ -62,7 +62,14 @@ function problemAt(state: ShiftState, { id, facts: known = {} }: Advice): Proble
     facts: { ...known, ...thought.facts, case: variant },
   });
   // A corrected slip, a new deck and each colour of chips are problems of their own.
-  const moment = [part, job?.done.length, job?.papers.length, job?.outgoing?.chips.length, known.flaw, known.case];
+  const moment = [
+    part,
+    job?.done.length,
+    job?.papers.length,
+    job?.outgoing?.chips.length,
+    job?.deck?.badBack,
+    known.flaw,
+  ];
   const made = problem(
     [id, ...moment].join('/'),
     [sentence('ask')],
