@@ -6,7 +6,7 @@ import type { Action } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
 import type { NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
-import { playPerfectly } from '../engine/round';
+import { onlyNeeded, playPerfectly } from '../engine/round';
 import { fingerprintOf } from '../formats/fingerprint';
 import { writeRound, type RoundFile } from '../formats/round-file';
 import { paiGow } from '../games/pai-gow/procedure/phases';
@@ -121,7 +121,9 @@ export function addDemo(program: Command): void {
       const { game } = chosen;
       const { house, scenario } = await setUp(options, chosen);
       if (options.exam) return print(layOut(perfectResult(chosen, options.exam, house, options)));
-      const { actions } = playPerfectly(game, game.start(house, scenario, seed));
+      const first = game.start(house, scenario, seed);
+      const perfect = playPerfectly(game, first).actions;
+      const actions = options.shift ? onlyNeeded(game, first, perfect) : perfect;
       await print(layOut(writeRound(game, { seed, house, scenario, actions })));
     });
 }

@@ -8,7 +8,7 @@ const scored = (file: object) => JSON.parse(outputOf(run(['score', '-', '--json'
 test('demo --shift prints a perfect shift, of the length and in the house that is asked for', () => {
   const [short, long] = [demo('--shift'), demo('--shift', '--minutes', '20', '--house', 'maryland')];
   expect([short, long]).toMatchObject([10, 20].map((minutes) => ({ version: 2, scenario: { shift: { minutes } } })));
-  expect(long.house.name).toContain('Maryland');
+  expect(long.house.name).toBe('maryland');
   for (const file of [short, long])
     expect(scored(file)).toMatchObject({ complete: true, score: 100, passed: true, marks: [] });
 });

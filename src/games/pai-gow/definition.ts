@@ -1,14 +1,15 @@
 import type { GameDefinition } from '../../engine/game-definition';
-import { course } from './course/course';
-import { examiner } from './course/examiner';
+
 import type { House } from './procedure/house';
 import { houseRules } from './procedure/house-rules';
-import { procedure, type PaiGowMove } from './procedure/phases';
 import type { Scenario } from './procedure/scenario';
 import type { PaiGowState } from './procedure/state';
+import { course } from './shift/course/course';
+import { examiner } from './shift/exam/examiner';
+import { shiftProcedure, type AnyMove } from './shift/procedure';
 
-export const definition: GameDefinition<House, Scenario, PaiGowState, PaiGowMove> = {
-  ...procedure,
+export const definition: GameDefinition<House, Scenario, PaiGowState, AnyMove> = {
+  ...shiftProcedure,
   houses: houseRules,
   course,
   examiner,

@@ -156,7 +156,12 @@ function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: Sco
 }
 
 function LoadedShiftReport(props: ScorecardProps): VNode {
-  const loaded = useLoaded(() => Promise.all([import('./shift-report'), props.round.link.gameUi.loadDefinition()]), []);
+  const { gameUi } = props.round.link;
+  // The course has the names of the skills that the report offers to drill.
+  const loaded = useLoaded(
+    () => Promise.all([import('./shift-report'), gameUi.loadDefinition(), gameUi.loadLearning()]),
+    [],
+  );
   if (loaded.status === 'loading') return <Loading />;
   if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
   const [{ ShiftReport }, definition] = loaded.value;

@@ -7,7 +7,7 @@ import { modeOf, type Settings } from '../../game-api/settings';
 import { t } from '../../i18n';
 import { formatDate, formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/rounds/round-store';
-import { navigate, urlOfPath } from '../../ui/address';
+import { navigate, urlOf, urlOfPath } from '../../ui/address';
 import { saveRoundFile } from '../../ui/download';
 import { useFocusOnOpen } from '../../ui/focus';
 import { Icon } from '../../ui/icon';
@@ -47,6 +47,11 @@ export function ShiftReport({ round: { roundUi, link, record }, definition, stor
   // The replay numbers the marks that the shift was stored with.
   const replayOf = (mark: number): string[] | null =>
     watched || rejudged ? null : ['replay', record.id, String(mark + 1)];
+  const onDrill = (skill: string): void => {
+    const { house } = record.settings;
+    const query = new URLSearchParams({ game: file.game, ...(house && { house }) });
+    navigate(urlOf(query.toString(), `#/drill/skill/${skill}`));
+  };
 
   return (
     <main class="scorecard" data-shift-report={verdict} data-actions={file.actions.length}>
@@ -92,7 +97,7 @@ export function ShiftReport({ round: { roundUi, link, record }, definition, stor
       {record.takenOver && <p class="notice">{t('shiftReport.takenOver')}</p>}
       <InShift.Provider value>
         <MarkedRound.Provider value={{ game: definition.game, round: file }}>
-          <ShiftTopics {...{ roundUi, definition, grade, replayOf }} house={file.house} />
+          <ShiftTopics {...{ roundUi, definition, grade, replayOf, onDrill }} house={file.house} />
         </MarkedRound.Provider>
       </InShift.Provider>
       {account && <ShiftFigures account={account} />}

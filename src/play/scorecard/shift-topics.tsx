@@ -4,7 +4,7 @@ import type { CompetenceGrade } from '../../certify/grading/competence';
 import type { ShiftGrade, TopicGrade } from '../../certify/grading/grade-shift';
 import type { GameDefinition } from '../../engine/game-definition';
 import type { RoundUi } from '../../game-api/round-ui';
-import { t, tDynamic } from '../../i18n';
+import { say, t, tDynamic } from '../../i18n';
 import { Icon } from '../../ui/icon';
 import { LongList } from '../../ui/long-list';
 import { PathButton } from '../../ui/path-button';
@@ -17,6 +17,7 @@ interface ShiftTopicsProps {
   readonly grade: ShiftGrade;
   /** The path that replays a mark, or null if it cannot be replayed. */
   readonly replayOf: (mark: number) => string[] | null;
+  readonly onDrill: (skill: string) => void;
 }
 
 /** Why a competence was not passed, in sentences. */
@@ -35,6 +36,7 @@ function Topic({
   house,
   grade,
   replayOf,
+  onDrill,
   topic,
 }: ShiftTopicsProps & { topic: TopicGrade }): VNode {
   const { id, competences, chances, right, shown } = topic;
@@ -71,9 +73,17 @@ function Topic({
         <LongList items={marks}>
           {([index, mark]) => {
             const path = replayOf(index);
+            const skill = definition.examiner.skillFor(mark);
             return (
               <MarkRow key={index} {...{ roundUi, mark, house }}>
-                {path && <PathButton path={path}>{t('card.replayMark')}</PathButton>}
+                <div class="buttons">
+                  {path && <PathButton path={path}>{t('card.replayMark')}</PathButton>}
+                  {skill && (
+                    <button type="button" class="button" data-drill={skill.id} onClick={() => onDrill(skill.id)}>
+                      {t('shiftReport.drill', { name: say(skill.name) })}
+                    </button>
+                  )}
+                </div>
               </MarkRow>
             );
           }}

@@ -27,7 +27,7 @@ function worked(slip: Slip = () => false, times = 1, minutes: 10 | 40 = 10) {
   return { ...grade, round, failed, account: examiner.shift!.account(grade.state) };
 }
 
-const overpays: Slip = (due) => due.type === 'pay' && { type: 'pay', place: due.place, sum: due.sum + 500 };
+const overpays: Slip = (due) => due.type === 'pay' && { ...due, chips: undefined, sum: due.sum + 500 };
 
 test('a perfect shift scores 100, costs nothing, and balances', () => {
   const { score, passed, account } = worked();

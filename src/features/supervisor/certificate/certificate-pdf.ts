@@ -108,11 +108,11 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
     });
   }
   const centred = true;
-  const small = { centred, size: 9.5, gap: 3 };
+  const small = { centred, size: 8.5, gap: 2 };
   const heading = { centred, size: 12, color: GREEN, gap: 6 };
   await pages.write(t('name'), { centred, size: 14, color: GOLD, gap: 4 });
-  await pages.write(word('title'), { centred, size: 34, color: GREEN });
-  pages.rule(16, 160);
+  await pages.write(word('title'), { centred, size: 30, color: GREEN });
+  pages.rule(12, 160);
   await pages.write(person.name, { centred, size: await pages.sizeToFit(person.name, 30), gap: 10 });
   if (person.badge) await pages.write(word('badge', { badge: person.badge }), { centred, color: GREY, gap: 4 });
   if (content.typed) await pages.write(word('typed', { typed: content.typed }), { ...small, color: GREY });
@@ -134,19 +134,19 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
   // Every warning comes before the lists, which could push it off the page.
   await writeSignature(pages, content, { centred, size: 12, gap: 10 });
 
-  pages.rule(16);
+  pages.rule(12);
   await pages.write(word('measured'), heading);
   await pages.write(scoreLine(content), { centred, gap: 3 });
   const names = content.competences.map(({ name }) => name);
   await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : content.scoring, small);
   await writeCoverage(pages, content, small);
-  await writeTopics(pages, content, { ...heading, size: 10.5 }, small);
+  await writeTopics(pages, content, { ...heading, size: 10, gap: 4 }, small);
 
-  pages.rule(14);
+  pages.rule(10);
   await pages.write(word('seen'), heading);
   await writeLiveTest(pages, content, small);
 
-  pages.rule(14);
+  pages.rule(10);
   await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 4 });
 }
 

@@ -13,6 +13,7 @@ export const shiftReport = {
   saveFile: 'Save the shift’s file',
   rejudged: 'The judging has changed since you worked this shift. This report gives today’s marks.',
   takenOver: 'This is a second try. You took the shift over from its replay.',
+  drill: 'Practise: {{name}}',
   byTopic: 'Marks by topic',
   topic: {
     'open-close': 'Opening and closing',
@@ -30,7 +31,7 @@ export const shiftReport = {
   },
   fault: {
     habit: '{{name}}: this went wrong too often to be one slip.',
-    unproven: '{{name}}: this went wrong, and the shift did not show that you can do it.',
+    unproven: '{{name}}: this went wrong, and it did not go right often enough to be forgiven.',
     tooMany: '{{name}}: there were too many different slips.',
   },
   pace: {

@@ -11,6 +11,7 @@ export const shiftReport = {
   saveFile: '근무 파일 저장',
   rejudged: '이 근무 이후 채점 기준이 바뀌었습니다. 이 보고서는 지금 기준의 감점을 보여 줍니다.',
   takenOver: '다시 해 본 근무입니다. 리플레이 도중에 이어받았습니다.',
+  drill: '연습하기: {{name}}',
   byTopic: '주제별 감점',
   topic: {
     'open-close': '오픈과 마감',
@@ -28,7 +29,7 @@ export const shiftReport = {
   },
   fault: {
     habit: '{{name}}: 한 번의 실수로 보기에는 너무 자주 틀렸습니다.',
-    unproven: '{{name}}: 틀렸고, 할 수 있다는 것을 이 근무에서 보여 주지 못했습니다.',
+    unproven: '{{name}}: 틀렸고, 용서될 만큼 여러 번 맞히지 못했습니다.',
     tooMany: '{{name}}: 서로 다른 실수가 너무 많았습니다.',
   },
   pace: {

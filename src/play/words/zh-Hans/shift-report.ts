@@ -11,6 +11,7 @@ export const shiftReport = {
   saveFile: '保存本班文件',
   rejudged: '本班之后，评分标准有变。本报告按现行标准评分。',
   takenOver: '这是第二次尝试，你从回放中接手了本班。',
+  drill: '练习：{{name}}',
   byTopic: '各主题的扣分',
   topic: {
     'open-close': '开台与收台',
@@ -28,7 +29,7 @@ export const shiftReport = {
   },
   fault: {
     habit: '{{name}}：出错太多，不是偶然失误。',
-    unproven: '{{name}}：做错了，而且本班未能证明你会做。',
+    unproven: '{{name}}：做错了，而且做对的次数不足以原谅这次失误。',
     tooMany: '{{name}}：不同的失误太多。',
   },
   pace: {

@@ -6,7 +6,7 @@ import type { Scenario } from '../../procedure/scenario';
 import type { Episode } from '../../procedure/shift-settings';
 import { SHIFT_MARKS } from '../procedure/judge';
 import type { ShiftState } from '../procedure/state';
-import { topicOf } from '../procedure/topics';
+import { isShiftStep, topicOf } from '../procedure/topics';
 import { accountOf } from './account';
 import { checklist } from './checklist';
 import { criterionOf } from './criteria';
@@ -41,6 +41,11 @@ export const examiner: Examiner<House, Scenario> = {
   },
   shift,
   checklist,
+  // Each step of a shift is also a skill, with a drill of the same id.
+  skillFor: (mark) =>
+    isShiftStep(mark.step)
+      ? { id: mark.step, name: { key: `paiGow.step.${mark.step}` } }
+      : roundExaminer.skillFor(mark),
   generateItems: (blueprint, house, seed) => [
     ...roundExaminer.generateItems(blueprint, house, seed),
     ...(blueprint.shift ? shiftItems(blueprint.shift, house, seed) : []),
