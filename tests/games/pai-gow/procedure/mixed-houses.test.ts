@@ -6,11 +6,10 @@ import { perfectAction } from '../../../../src/engine/round';
 import { readHouse } from '../../../../src/formats/house-file';
 import { definition } from '../../../../src/games/pai-gow/definition';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
-import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
-import { DEALER } from '../../../../src/games/pai-gow/procedure/state';
 import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { randomWay } from '../rules/random-ways';
 import { houses, scenarios } from './arbitraries';
+import { isSpare } from './spare-moves';
 
 // Each list of rules is surveyed over every hand for each wheel, and only eight surveys are cached.
 const ways = fc.constantFrom(
@@ -39,39 +38,6 @@ test('in houses that mix every setting, the perfect round scores 100', () => {
   const ends = CASES.map((each) => perfectRound(each).states.at(-1));
   expect(ends.filter(({ complete, marks }) => !complete || score(marks) !== 100).map(({ seed }) => seed)).toEqual([]);
 }, 120_000);
-
-/** The moves of a perfect round that a right dealer may leave out, and why. */
-function isSpare(state, next, last): boolean {
-  const duty = paiGow.advise(state).id;
-  const results = () => mainResults(state).filter(({ place }) => place !== DEALER);
-  const voided = state.deal !== last.deal;
-  const nothingToCompare = () => results().every(({ reason }) => reason === 'fold');
-  switch (duty) {
-    // Lifting the lid sets the cup down, settling a bet turns to its seat, and gathering takes in a folded hand.
-    case 'set-down':
-    case 'back-to-seat':
-    case 'discard-fold':
-      return true;
-    // The floor is called all the same, and the deal is void.
-    case 'spread':
-    case 'late-bet':
-      return voided;
-    // A hand of seven need not be counted if the wrong one is then found.
-    case 'search':
-      return next.type === 'search';
-    // The rules do not say who is asked first.
-    case 'dragon':
-      return paiGow.due(state).some(({ place }) => place === next.place);
-    case 'open-seat':
-      return results().every(({ reason }) => reason === state.house.variant || reason === 'fold');
-    case 'open-own':
-    case 'set':
-    case 'move-bank':
-      return nothingToCompare();
-    default:
-      return false;
-  }
-}
 
 test('leaving out any one needed move earns a mark', () => {
   let needed = 0;
