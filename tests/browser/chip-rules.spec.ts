@@ -32,11 +32,7 @@ test('a house sets its chips, its commission and its shift, and is told of two c
   await page.locator('[name="shift.approveFrom"]').fill('300');
   expect([await axeFaults(page), await clippedText(page)]).toEqual([[], []]);
   await page.locator('[data-save-house]').tap();
-  await page
-    .getByRole('button', { name: /compare/i })
-    .or(page.getByRole('link', { name: /compare/i }))
-    .last()
-    .tap();
+  await page.locator('[data-house="own"] [data-do="compare"]').tap();
   await expect(page.locator('#chips')).toContainText(
     'blue $1, red $5, green $25, black $100, purple $500, orange $1,000',
   );

@@ -1,13 +1,11 @@
-import { chipLine, chipLines } from '../../../../engine/chip-lines';
 import { highChipIn, isConversion, isInOrder } from '../../../../engine/chip-stacks';
 import { chipSetOf, type Chip } from '../../../../engine/chips';
-import type { Advice } from '../../../../engine/game';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import type { Handling } from '../chip-moves';
 import type { CommissionWay } from '../chip-settings';
 import { betStack, noteChips, prepays } from '../chips';
-import { takesCommission, type House } from '../house';
+import { takesCommission } from '../house';
 import {
   betKey,
   CALL_MARKS,
@@ -170,13 +168,6 @@ function due(state: PaiGowState): DutyOf<typeof moves> | null {
   const colour = calls[0]?.chip.colour;
   const announcements = calls.map(({ place }) => ({ type: 'in-action', place }) as const);
   return colour ? duty('in-action', announcements, { colour }) : null;
-}
-
-/** A house's rules for real chips, one sentence for each. */
-export function describeChips(house: House): Advice[] {
-  const ways = house.commissionWays;
-  const commission = chipLine('settle', 'commissionWays', ways ? { ways } : { case: 'any' });
-  return [...chipLines(house, { bets: 'bets', pay: 'settle' }), ...(takesCommission(house) ? [commission] : [])];
 }
 
 export const handlingPhase = definePhase({ moves, marks, duties, due, steps: {} });

@@ -13,7 +13,7 @@ function withWay(house: House, way: CommissionWay, on: boolean): House {
 
 export function CommissionWaysForm({ house, change }: FormProps<House>): VNode {
   return (
-    <fieldset class="field">
+    <fieldset class="field clauses">
       <legend>{t('paiGow.house.ways.label')}</legend>
       {COMMISSION_WAYS.map((way) => (
         <Checkbox

@@ -27,7 +27,6 @@ export function targetOn(view: TableView, spot: string): ChipTarget | undefined 
 export function benchOf(view: TableView, { tubes }: TableChips): Bench {
   const { layout, state, draft } = view;
   return {
-    unit: layout.unit,
     rack: { box: layout.rack, set: chipSetOf(state.house), counts: tubes },
     floor: layout.bench.floor,
     working: draft.working,

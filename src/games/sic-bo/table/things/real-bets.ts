@@ -70,6 +70,7 @@ export function realBet(view: TableView, bench: Bench, bet: Bet): Layer {
   const thing: Interactive = {
     id,
     label,
+    title: spotLabel(view, cell),
     box: cell.box,
     tap: [
       ...payingItems(view, bench, spot),
