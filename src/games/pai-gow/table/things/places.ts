@@ -11,6 +11,7 @@ import { formatCard } from '../../rules/cards';
 import { hasCasinoCards } from '../layout/casino-cards';
 import { sweepRound } from '../gestures/deal-round';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/positions';
+import { hasLooseSpots } from '../layout/side-spots';
 import { isDealingRound, placeInFront } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type TableView } from '../view';
 
@@ -86,7 +87,7 @@ function seat(view: TableView, place: number): Layer {
     printed('low', LOW_X, SEAT.hands, 74, 55, 7, word('print.low')),
     printed('bet', 0, SEAT.bet, 62, 62, 31),
   ];
-  if (view.state.house.fortune && !view.state.house.sideBets)
+  if (view.state.house.fortune && !hasLooseSpots(view.state))
     sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, word('print.fortune')));
   // The numbers would lie across the indexes of a hand that is read at its seat.
   if (view.options.seatNumbers && !(hasCasinoCards(view.state) && view.state.places[place]?.hand?.open)) {
