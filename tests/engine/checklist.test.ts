@@ -38,7 +38,11 @@ describe.each([
     [],
   ],
   // Pointing out the winners with the lights off is a drill, and no part of a real round.
-  [sicBo, listsOf(sicBo), ['wrong-winners', 'winners']],
+  [
+    sicBo,
+    [...listsOf(sicBo), sicBo.examiner.checklist({ ...sicBo.houses.base, callHighChips: true }, {})],
+    ['wrong-winners', 'winners'],
+  ],
   [boBing, listsOf(boBing), []],
 ] as [GameDefinition, ChecklistStep[][], string[]][])('$words', ({ examiner, words }, lists, drillOnly) => {
   it('lists every mark and every criterion in some house', () => {

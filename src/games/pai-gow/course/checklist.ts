@@ -7,6 +7,7 @@ import { whenBanked } from '../procedure/side-bet-settings';
 import { CRITERIA, type CriterionId } from './criteria';
 import { dealingSlips } from './dealing-checklist';
 import { describeBanking, describeProcedure } from './describe';
+import { describeChips } from './describe-chips';
 import { listedBetSlips, SENSOR_SLIPS } from './side-bet-exams';
 
 type MarkId = keyof typeof MARKS;
@@ -55,7 +56,7 @@ export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] 
     house,
     marks: MARKS,
     criteria: CRITERIA,
-    lines: [...describeProcedure(house, shuffle), ...describeBanking(house)],
+    lines: [...describeProcedure(house, shuffle), ...describeChips(house), ...describeBanking(house)],
     steps: {
       bets: [
         'bets-not-down',

@@ -1,7 +1,7 @@
 import { buildChecklist, type ChecklistStep } from '../../../engine/checklist';
 import { pressesDue, type House } from '../procedure/house';
 import { MARKS } from '../procedure/phases';
-import { describeProcedure } from './describe';
+import { describeChips, describeProcedure } from './describe';
 import { rubric } from './rubric';
 
 /** What a supervisor watches for when this house's round is dealt at a real table. */
@@ -10,17 +10,17 @@ export function checklist(house: House): ChecklistStep[] {
     house,
     marks: MARKS,
     criteria: rubric.criteria,
-    lines: describeProcedure(house),
+    lines: [...describeProcedure(house), ...describeChips(house)],
     steps: {
       cover: [{ mark: 'winner-unpaid', criterion: 'unpaid-winner' }, 'clasp-open'],
       shake: ['shaken-uncovered', pressesDue(house) > 1 && 'too-few-presses', 'shaken-again'],
       open: ['opened-early', 'lid-early', house.sign === 'called' && 'call-missed'],
-      limits: ['over-limit', 'void-rule'],
+      limits: ['over-limit', 'void-rule', 'not-restacked', house.callHighChips === true && 'high-chip-call'],
       bell: ['no-bell', 'late-bet', 'call-missed'],
       read: ['bad-throw-read', 'good-throw-voided'],
       result: ['wrong-announcement', 'wrong-key', 'settled-early', 'call-missed'],
       take: ['winner-taken', 'loser-left'],
-      pay: ['wrong-pay', 'loser-paid', 'paid-early', 'winner-unpaid'],
+      pay: ['wrong-pay', 'loser-paid', 'paid-early', 'winner-unpaid', 'tossed-chips', 'conversion'],
       calls: ['needless-call'],
     },
     handSkills: ['dice-handled', 'hands-not-cleared', 'unguarded', 'fumble', 'chips-not-proved', 'voice', 'slow'],
