@@ -110,10 +110,12 @@ test('a player reaches out when their own bet goes down, and not before', () => 
   }
 });
 
-test('a seat shows the guest that it is given', () => {
-  const { view } = new PaiGowHarness(before('deal', { players: 6 }));
-  const given: TableView = { ...view, guests: [null, { look: youngLookOf(0), sign: 'drunk' }] };
+test('a seat shows the guest that it is given, whose signs show even on a phone', () => {
+  const { view } = new PaiGowHarness(before('deal', { players: 6 }), [700, 335]);
+  const given: TableView = { ...view, guests: [null, null, null, { look: youngLookOf(0), sign: 'drunk' }] };
   const { sprites } = paiGowTable.compose(given);
-  expect(sprites.find(({ id }) => id === 'player-1')?.art.key).toMatch(/young.*drunk/);
-  expect(sprites.filter(({ id }) => id.startsWith('drink-')).map(({ id }) => id)).toEqual(['drink-1']);
+  const head = sprites.find(({ id }) => id === 'player-3')!;
+  expect(head.art.key).toMatch(/young.*drunk/);
+  expect(head.y).toBeGreaterThan(25);
+  expect(sprites.filter(({ id }) => id.startsWith('drink-')).map(({ id }) => id)).toEqual(['drink-3']);
 });

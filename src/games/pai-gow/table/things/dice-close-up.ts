@@ -31,9 +31,9 @@ export function closeUp(view: TableView): Layer {
             art: forearmArt(guestAt(view, toucher).look, 'point'),
             depth: DEPTH.props + 2,
             angle: -0.9,
-            scaleX: 1.4,
-            scaleY: 1.4,
-            ...shift(centre(box), -86, -68),
+            scaleX: 1.25,
+            scaleY: 1.25,
+            ...shift(centre(box), -72, -58),
           },
         ];
   return {

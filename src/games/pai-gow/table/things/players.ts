@@ -1,10 +1,10 @@
-import { boxAt, shift } from '../../../../felt/geometry';
+import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { spiltDrinkArt } from '../../../../felt/people/drink';
 import { seatedSprites } from '../../../../felt/people/figure';
-import { DEPTH } from '../../../../felt/picture';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { usesDice } from '../../procedure/method';
 import { offersEnvy } from '../../procedure/side-bet-settings';
@@ -32,6 +32,15 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
     ...(offersEnvy(house) ? (['envy'] as const) : []),
   ] as const;
   return [...payItems(view, { type: 'commission', place }), ...types.map((type) => moveItem(view, { type, place }))];
+}
+
+/** A small screen crops the players. Someone whom the dealer has to notice leans in, so that their face still shows. */
+function withFaceInView(view: TableView, place: number, sprites: Sprite[]): Sprite[] {
+  const { look, sign } = guestAt(view, place);
+  if (!sign && look.age !== 'young') return sprites;
+  return sprites.map((sprite) =>
+    sprite.id === `player-${place}` ? { ...sprite, ...centre(inView(view.layout, boxAt(sprite, 52, 56))) } : sprite,
+  );
 }
 
 function player(view: TableView, place: number): Layer {
@@ -64,7 +73,10 @@ function player(view: TableView, place: number): Layer {
   const onLid = doing === 'reaches-for-lid';
   const drink = { id: `drink-${place}`, art: spiltDrinkArt, depth: DEPTH.light, ...drinkAt(layout, place) };
   const body = {
-    sprites: [...seatedSprites(seated), ...(guestAt(view, place).sign === 'drunk' ? [drink] : [])],
+    sprites: [
+      ...withFaceInView(view, place, seatedSprites(seated)),
+      ...(guestAt(view, place).sign === 'drunk' ? [drink] : []),
+    ],
     things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],
   };
   return combine([body, remark(view, place, reaction)]);
