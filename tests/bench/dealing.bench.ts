@@ -12,18 +12,22 @@ import { hold } from './target';
 
 const SLOWED = 4;
 const SEEDS = ['bench', 'bench-2', 'bench-3'];
+/** Of the first 20,000 seeds of this form, these put the most real chips in six bets. */
+const TALL_SEEDS = ['tall-17047', 'tall-17621'];
+/** The allowance for the difference between two runs. */
+const NOISE = 1.1;
 const ROUND = { mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
 
 /** Opens a round without a reload, and traces the dealing of it. */
-async function traceRound(browser: Browser, page: Page, seed: string): Promise<Task[]> {
-  const { house, scenario } = setUp(ROUND);
+async function traceRound(browser: Browser, page: Page, seed: string, round = ROUND): Promise<Task[]> {
+  const { house, scenario } = setUp(round);
   const table = RoundInPage.join(page, paiGow.start(house, scenario, seed));
   await page.evaluate(
     (url) => {
       history.pushState(null, '', url);
       dispatchEvent(new PopStateEvent('popstate'));
     },
-    `./?${new URLSearchParams({ ...ROUND, seed })}`,
+    `./?${new URLSearchParams({ ...round, seed })}`,
   );
   await table.ready();
   await page.waitForTimeout(1500);
@@ -64,4 +68,26 @@ test('script time over the first rounds of Pai Gow', async ({ page, browser }) =
     hold(`${what}, CPU time × ${SLOWED}`, figure, `under ${most} ms`, slow < most);
   }
   console.log(`Each frame with all script since the one before: ${describe(rounds.flatMap(spanTimes)).figure}`);
+});
+
+test('script time with six full stacks of real chips, beside the same rounds with labels', async ({
+  page,
+  browser,
+}) => {
+  await skipRasterising(page);
+  await page.goto('./');
+  await page.locator('[data-start]').waitFor();
+  const times = { labels: [], real: [] };
+  for (const [index, seed] of TALL_SEEDS.entries()) {
+    // Whichever goes first warms the code up for the other, so they take turns.
+    for (const chips of index % 2 === 0 ? ['real', 'labels'] : ['labels', 'real'])
+      times[chips].push(...frameTimes(await traceRound(browser, page, seed, { ...ROUND, players: '6', chips })));
+  }
+  const [real, labels] = [describe(times.real), describe(times.labels)];
+  hold(
+    `Script time for each frame with real chips, CPU time × ${SLOWED}`,
+    real.figure,
+    `within a tenth of labels: ${labels.figure}`,
+    real.slow <= labels.slow * NOISE,
+  );
 });

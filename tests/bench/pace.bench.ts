@@ -1,4 +1,4 @@
-import { test } from '@playwright/test';
+import { test, type Page } from '@playwright/test';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { Dealer } from '../browser/driver/dealer';
@@ -11,10 +11,10 @@ const APART_MS = 1000;
 const MOST_SECONDS = 90;
 const ROUND = { seed: 'perfect', mode: 'practice', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
 
-test('a hand round at one gesture a second, with animation on', async ({ page }) => {
-  const { house, scenario } = setUp(ROUND);
-  const table = RoundInPage.join(page, paiGow.start(house, scenario, ROUND.seed));
-  await page.goto(`./?renderer=canvas&${new URLSearchParams(ROUND)}`);
+async function timeRound(page: Page, round: typeof ROUND): Promise<{ seconds: number; figure: string }> {
+  const { house, scenario } = setUp(round);
+  const table = RoundInPage.join(page, paiGow.start(house, scenario, round.seed));
+  await page.goto(`./?renderer=canvas&${new URLSearchParams(round)}`);
   await table.ready();
   const touch = await Touch.on(page);
   const unhurried: Hand = {
@@ -28,6 +28,18 @@ test('a hand round at one gesture a second, with animation on', async ({ page })
   await dealInRealTime(table, dealer);
   await table.expectScore(100);
   const seconds = (performance.now() - began) / 1000;
-  const figure = `${seconds.toFixed(0)} s for ${dealer.gestures} gestures`;
+  return { seconds, figure: `${seconds.toFixed(0)} s for ${dealer.gestures} gestures` };
+}
+
+test('a hand round at one gesture a second, with animation on', async ({ page }) => {
+  const { seconds, figure } = await timeRound(page, ROUND);
   hold('A hand round with gestures a second apart', figure, `under ${MOST_SECONDS} s`, seconds < MOST_SECONDS);
+});
+
+test('a full table with real chips, beside the same round with labels', async ({ browser }) => {
+  const round = { ...ROUND, seed: 'c1', players: '6' };
+  const labels = await timeRound(await browser.newPage(), round);
+  const real = await timeRound(await browser.newPage(), { ...round, chips: 'real' });
+  const figure = `${real.figure}, against ${labels.figure}`;
+  hold('A round with real chips', figure, 'at most a third longer', real.seconds <= (labels.seconds * 4) / 3);
 });

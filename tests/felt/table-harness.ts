@@ -6,6 +6,8 @@ import type { Interactive, Layer } from '../../src/felt/interactive';
 import type { MenuItem } from '../../src/felt/table';
 import type { Sized, TableDefinition, View } from '../../src/felt/table-definition';
 
+const FRAME_MS = 16;
+
 export type Size = readonly [width: number, height: number];
 
 /** Any game's whole table without a browser: the real table definition, finger and engine. */
@@ -122,6 +124,14 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
 
   stroke(path: readonly Point[], step?: number, pause: number = 1000): void {
     this.lift(this.hold(path, step), pause);
+  }
+
+  /** A straight drag at a steady speed, in table units for each millisecond. The finger rests for `rest` before it lifts. */
+  swipe(from: Point, to: Point, speed: number, rest: number = 0): void {
+    this.hold([from]);
+    const steps = Math.ceil(distance(from, to) / speed / FRAME_MS);
+    for (let i = 1; i <= steps; i++) this.finger.move(1, pointBetween(from, to, i / steps), (this.time += FRAME_MS));
+    this.lift(to, rest);
   }
 
   /** `pause` is the time since the finger was last lifted. */

@@ -22,8 +22,6 @@ export interface ChipTarget {
 
 /** What a game tells the shared handling of real chips about its table. */
 export interface Bench {
-  /** CSS pixels to one table unit. */
-  readonly unit?: number;
   /** Its counts include the chips that are out. */
   readonly rack: Rack;
   /** An empty tube gives no more. Without this, a dealer is never short of a chip. */

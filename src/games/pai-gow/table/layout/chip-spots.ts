@@ -37,13 +37,14 @@ export function dropOf({ place, bet }: Spot, chips: number): number {
     : Math.max(STANDS_BELOW, heightOf(chips, RADIUS.main) - HEADROOM);
 }
 
-/** Which side of a bet its pay goes: towards the middle of the table, or at an end seat, where its cards lay. */
+/** Which side of a bet its pay goes: towards the middle of the table, clear of the player's cards. */
 export function paySide(place: number): 1 | -1 {
-  return place <= 3 === isEndSeat(place) ? 1 : -1;
+  return place <= 3 ? -1 : 1;
 }
 
 export function prepaidAt(layout: Layout, place: number): Point {
-  return shift(betAt(layout, place), paySide(place) * -52, STANDS_BELOW + (isEndSeat(place) ? 0 : 30));
+  const [across, down] = isEndSeat(place) ? [104, 0] : [-52, 30];
+  return shift(betAt(layout, place), paySide(place) * across, STANDS_BELOW + down);
 }
 
 type ChipTray = Readonly<Record<'floor' | 'undo' | 'clear' | 'confirm', Box>>;

@@ -65,7 +65,10 @@ function targetAt(view: TableView, point: Point): ChipTarget | undefined {
   const { layout, state } = view;
   // A tall stack reaches well beyond its circle, and may be nearer to another.
   const touched = stakes(state).filter((stake) => contains(chipsBox(view, stake), point));
-  const stake = nearest(touched, point, (each) => centre(chipsBox(view, each)));
+  const middles = touched.flatMap((stake) =>
+    [stakeAt(layout, state, stake), centre(chipsBox(view, stake))].map((at) => ({ stake, at })),
+  );
+  const stake = nearest(middles, point, ({ at }) => at)?.stake;
   const { target, light } = payTargetAt(view, stake ? stakeAt(layout, state, stake) : point) ?? {};
   const owing = placeOwing(view);
   if (!target) return undefined;

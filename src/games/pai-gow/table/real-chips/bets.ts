@@ -62,6 +62,7 @@ export function withHandling(
   return {
     ...thing,
     box: chipsBox(view, stake),
+    unclaimed: true,
     missed: () => t('paiGow.realChips.missed.bet'),
     tap: [
       ...thing.tap,

@@ -10,12 +10,14 @@ import { payStack } from '../../procedure/chips';
 import { offersEnvy } from '../../procedure/side-bet-settings';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
+import { betAt } from '../layout/positions';
 import { stakeAt } from '../layout/side-spots';
 import { paidChips } from '../real-chips/sources';
 import { described } from '../real-chips/stacks';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 import { chipItems } from './chip-items';
+import { band } from './listed-bets';
 
 function buttonArt(radius: number): Art {
   return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
@@ -36,7 +38,7 @@ function atSeat(view: TableView, place: number): Layer {
     { id, group: id, art: buttonArt(19), depth: DEPTH.chips + 2, from: layout.envy, exit: layout.envy, ...at },
   ];
   const name = placeName(place);
-  if (state.chips) sprites.push(...paidChips(view, { place, bet: 'envy' }).sprites);
+  if (state.chips) sprites.push(band(id, betAt(layout, place), at), ...paidChips(view, { place, bet: 'envy' }).sprites);
   else if (paid > 0) {
     const art = plateArt(word('print.paid', { sum: paid }), 16, GOLD);
     sprites.push({ id: `paid-${id}`, art, depth: DEPTH.people + 11, from: 'sum', ...shift(at, 0, 22) });

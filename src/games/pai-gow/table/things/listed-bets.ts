@@ -2,7 +2,7 @@ import { formatMoney } from '../../../../engine/money';
 import { sumArt } from '../../../../felt/art/chip';
 import { markingArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { boxAt, centre, distance, pointBetween, shift } from '../../../../felt/geometry';
+import { boxAt, centre, distance, pointBetween, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
@@ -88,6 +88,13 @@ function plateText({ bet, paid, result }: Wager, letters: string): string {
   return bet > 0 ? `${letters} ${formatMoney(bet)}` : '';
 }
 
+/** Ties a spot to the main bet that it goes with. */
+export function band(id: string, main: Point, at: Point): Sprite {
+  const art = bandArt(Math.round(distance(main, at)), SPOT_RADIUS * 2 + 6);
+  const angle = Math.atan2(at.y - main.y, at.x - main.x);
+  return { id: `band-${id}`, art, depth: DEPTH.print - 1, angle, ...pointBetween(main, at, 0.5) };
+}
+
 function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Layer {
   const { state, layout } = view;
   const stake = { place, bet: bet.id };
@@ -101,12 +108,7 @@ function spot(view: TableView, place: number, bet: OfferedBet, nth: number): Lay
   const art = progressive
     ? sensorArt(SPOT_RADIUS, letters, wager.lit === true)
     : markingArt(size, size, SPOT_RADIUS, letters);
-  const band = bandArt(Math.round(distance(main, at)), size + 6);
-  const angle = Math.atan2(at.y - main.y, at.x - main.x);
-  const sprites: Sprite[] = [
-    { id: `band-${id}`, art: band, depth: DEPTH.print - 1, angle, ...pointBetween(main, at, 0.5) },
-    { id: `spot-${id}`, art, depth: DEPTH.print, ...at },
-  ];
+  const sprites: Sprite[] = [band(id, main, at), { id: `spot-${id}`, art, depth: DEPTH.print, ...at }];
   const thing = progressive
     ? sensor(view, place, bet, wager)
     : { ...interactiveBet(view, stake, wager), unclaimed: true };
