@@ -4,6 +4,7 @@ import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
 import { olderBrowsers, TARGET } from './.config/build/older-browsers.ts';
 import { LICENCES, packageFiles } from './.config/build/package-files.ts';
+import { phaserCore } from './.config/build/phaser-core.ts';
 import { plainExports } from './.config/build/plain-exports.ts';
 import { translations } from './.config/build/translations.ts';
 
@@ -34,6 +35,7 @@ const app: ViteUserConfig = {
   publicDir: 'assets/install',
   plugins: [
     translations(),
+    phaserCore(),
     olderBrowsers(),
     packageFiles(),
     offline(),
@@ -57,7 +59,7 @@ const app: ViteUserConfig = {
       output: {
         codeSplitting: {
           groups: [
-            { name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ },
+            { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
             // Every page needs these, and they compress better as one file.
             { name: 'libraries', test: /node_modules[\\/](@?preact|i18next|idb|valibot)[\\/]|oxc-project/ },
           ],
