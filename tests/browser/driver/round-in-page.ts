@@ -7,6 +7,7 @@ import { BO_BING_DRIVER } from './bo-bing';
 import type { GameDriver } from './game-driver';
 import { middleOf } from './hand';
 import { PAI_GOW_DRIVER } from './pai-gow';
+import { SHIFT_DRIVER } from './shift';
 import { SIC_BO_DRIVER } from './sic-bo';
 
 /** The parameters of a round's link. As in a link, `game` is Pai Gow when it is left out. */
@@ -31,7 +32,7 @@ export class RoundInPage<State extends RoundState = PaiGowState, M extends Move 
   }
 
   static async open(page: Page, query: Query): Promise<RoundInPage> {
-    const driver = DRIVERS[query.game ?? 'pai-gow'];
+    const driver = query.shift ? SHIFT_DRIVER : DRIVERS[query.game ?? 'pai-gow'];
     const settings = { ...USUAL, ...driver.usual, ...query };
     const { house, scenario } = driver.setUp(settings);
     const round = new RoundInPage(
@@ -48,7 +49,7 @@ export class RoundInPage<State extends RoundState = PaiGowState, M extends Move 
 
   /** Sits down at a table that is already open. */
   static join(page: Page, state: RoundState, game = 'pai-gow'): RoundInPage {
-    return new RoundInPage(page, DRIVERS[game], state);
+    return new RoundInPage(page, 'shift' in state ? SHIFT_DRIVER : DRIVERS[game], state);
   }
 
   get due(): M | undefined {
