@@ -3,7 +3,10 @@ import { fill, outline, oval, roundedRect, shadowed, withSavedPen, write } from 
 import { FULL_TURN } from '../../../../../felt/geometry';
 import type { Art, Pen } from '../../../../../felt/picture';
 
-export const NOTE = { width: 116, height: 54 } as const;
+/** A note is painted at this size, and scaled. */
+const PLATE = { width: 116, height: 54 } as const;
+const SCALE = 1.25;
+export const NOTE = { width: PLATE.width * SCALE, height: PLATE.height * SCALE } as const;
 
 const INK = '#27402f';
 /** The tints are close to each other, as on real notes, so that a dealer has to read the number. */
@@ -35,13 +38,13 @@ function paintCashCoin(pen: Pen, x: number, y: number, paper: string): void {
 
 /** A note of our own design. Its value is along the top, which is the part that shows in a spread column. */
 export function noteArt(value: Cents, side: 'face' | 'back', specimen: string): Art {
-  const { width, height } = NOTE;
+  const { width, height } = PLATE;
   const paper = TINTS[value] ?? '#e4e6d4';
   return {
     key: `banknote:${value}:${side}:${specimen}`,
-    width,
-    height,
+    ...NOTE,
     paint(pen) {
+      pen.scale(SCALE, SCALE);
       roundedRect(pen, 0, 0, width, height, 2);
       shadowed(pen, 3, -0.5, () => fill(pen, paper));
       roundedRect(pen, 0, 0, width - 6, height - 6, 2);

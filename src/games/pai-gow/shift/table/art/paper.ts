@@ -7,6 +7,8 @@ export interface Form {
   readonly copy: string;
   readonly colour: keyof typeof PAPER;
   readonly lines: readonly (readonly [name: string, value: string])[];
+  /** The index of a line that a finger rests on. */
+  readonly following?: number;
   readonly total?: readonly [name: string, value: string];
   readonly signatures: readonly { readonly role: string; readonly signed: boolean }[];
 }
@@ -75,6 +77,10 @@ export function formArt(form: Form, scale: number = 1): Art {
       const pitch = Math.min(28, (height - SIGNATURES_HEIGHT - 48) / lines.length);
       lines.forEach((line, row) => {
         const y = top + 53 + pitch * (row + 0.5);
+        if (row === form.following) {
+          roundedRect(pen, 0, y, width - 12, pitch, 4);
+          fill(pen, 'rgba(60, 150, 220, 0.22)');
+        }
         if (line === form.total) rule(pen, 0, y - pitch / 2, width - 20);
         writeLine(pen, line, y, Math.min(20, pitch * 0.84));
       });

@@ -1,4 +1,4 @@
-import { combine, EMPTY_LAYER, overlay, type Layer } from '../../../../../felt/interactive';
+import { combine, EMPTY_LAYER, findThing, overlay, type Layer } from '../../../../../felt/interactive';
 import { benchOf } from '../../../table/real-chips/bench';
 import { paiGowTable } from '../../../table/scene/definition';
 import { cloth } from '../../../table/things/cloth';
@@ -12,7 +12,7 @@ import { isRoundDuty } from '../instruction';
 import { cash } from '../things/cash';
 import { changeButton, changeKeys } from '../things/change-keys';
 import { dealerBet } from '../things/dealer-bet';
-import { fittings } from '../things/fittings';
+import { fittings, tablePlate } from '../things/fittings';
 import { guestsChips, withGuests } from '../things/guests';
 import { heldOut } from '../things/held-out';
 import { newDeck } from '../things/new-deck';
@@ -66,6 +66,7 @@ function inRound(view: ShiftView): Layer {
 
 export function compose(view: ShiftView): Layer {
   const own = view.state.shift.inRound ? inRound(view) : betweenRounds(view);
-  const table = combine([withGuests(view, own), guestsChips(view), staff(view), fittings(view)]);
+  const plate = findThing(own, 'pays') ? EMPTY_LAYER : tablePlate(view);
+  const table = combine([withGuests(view, own), guestsChips(view), staff(view), fittings(view), plate]);
   return combine([table, coachLight(view, table)]);
 }

@@ -11,10 +11,8 @@ import { choice, word, type ShiftView } from '../view';
 
 const IN_A_COLUMN = 5;
 /** How much of each note shows in a column. */
-const [SHOWN, LEAST_SHOWN] = [40, 27];
+const SHOWN = 38;
 const COLUMN_WIDTH = NOTE.width + 10;
-/** The foot of the desk is kept for the button that calls the change. */
-const BUTTON_ROOM = 70;
 
 function noteSprite(index: number, value: Cents, side: 'face' | 'back', at: Point & { angle?: number }): Sprite {
   const art = noteArt(value, side, word('print.specimen'));
@@ -32,20 +30,20 @@ export function heapSprites({ notes }: Cash, at: Point): Sprite[] {
 }
 
 /** By denomination, five to a column. Many columns overlap, and each note's value still shows. */
-function spreadOut({ notes, lying }: Cash, room: Box): { sprites: Sprite[]; box: Box } {
+function spreadOut({ notes, lying }: Cash, room: Omit<Box, 'height'>): { sprites: Sprite[]; box: Box } {
   const columns = runsOf(notes).flatMap(({ chip: value, count }) =>
     Array.from({ length: Math.ceil(count / IN_A_COLUMN) }, (_, column) =>
       Array<Cents>(Math.min(IN_A_COLUMN, count - column * IN_A_COLUMN)).fill(value),
     ),
   );
   const across = Math.min(COLUMN_WIDTH, (room.width - NOTE.width) / Math.max(1, columns.length - 1));
-  const down = Math.max(LEAST_SHOWN, Math.min(SHOWN, (room.height - NOTE.height) / (IN_A_COLUMN - 1)));
+
   const first = shift(room, NOTE.width / 2, NOTE.height / 2);
   const sprites = columns
-    .flatMap((column, x) => column.map((value, y) => ({ value, at: shift(first, x * across, y * down) })))
+    .flatMap((column, x) => column.map((value, y) => ({ value, at: shift(first, x * across, y * SHOWN) })))
     .map(({ value, at }, index) => noteSprite(index, value, lying === 'faces' ? 'face' : 'back', at));
   const longest = Math.max(...columns.map(({ length }) => length));
-  const size = { width: NOTE.width + across * (columns.length - 1), height: NOTE.height + down * (longest - 1) };
+  const size = { width: NOTE.width + across * (columns.length - 1), height: NOTE.height + SHOWN * (longest - 1) };
   return { sprites, box: { ...room, ...size } };
 }
 
@@ -62,7 +60,6 @@ export function cash(view: ShiftView, job: Job): Layer {
     x: left.x + 10,
     y: left.y + 24,
     width: left.width + middle.width - 20,
-    height: left.height - 30 - BUTTON_ROOM,
   };
   const inHeap = job.cash.lying === 'heap';
   const { sprites, box } = inHeap

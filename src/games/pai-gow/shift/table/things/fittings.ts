@@ -19,29 +19,33 @@ function slot(view: ShiftView): Interactive {
   return movable({ ...thing, drops, items: [pay] });
 }
 
-/** The tip box, the drop slot, and the plate with the table's number and the day. */
-export function fittings(view: ShiftView): Layer {
-  const { state, layout } = view;
-  const { tipBox, slot: slotBox } = spotsOf(layout);
+/** The plate with the table's number and the day, under the limits. A pay table takes its place during a round. */
+export function tablePlate({ state, layout }: ShiftView): Layer {
   const [name, day] = [word('print.table', { table: state.shift.table }), dayName(state.shift.today)];
-  const plate = noteArt(day, name, 132);
-  const plateBox = inView(layout, boxAt(layout.history, plate.width, plate.height));
+  const art = noteArt(day, name, 118);
+  const box = inView(layout, boxAt(layout.pays, art.width, art.height));
+  return {
+    sprites: [{ id: 'table-plate', art, depth: DEPTH.props, ...centre(box) }],
+    things: [{ id: 'table-plate', label: word('thing.plate', { name, day }), box, tap: () => undefined }],
+  };
+}
+
+/** The tip box and the drop slot, at the two ends of the rail. */
+export function fittings(view: ShiftView): Layer {
+  const { box: dropBox, inRound } = view.state.shift;
+  const { tipBox, slot: slotBox } = spotsOf(view.layout);
   const depth = DEPTH.light + 2;
+  const opening = slotArt(slotBox.width, slotBox.height, word('print.drop'));
+  // A new drop box comes in from the side, as the old one goes.
+  const aside = { x: view.layout.width + slotBox.width };
   return {
     sprites: [
       { id: 'tip-box', art: tipBoxArt(tipBox.width, tipBox.height, word('print.tips')), depth, ...centre(tipBox) },
-      {
-        id: `slot-${state.shift.box}`,
-        art: slotArt(slotBox.width, slotBox.height, word('print.drop')),
-        depth,
-        ...centre(slotBox),
-      },
-      { id: 'table-plate', art: plate, depth: DEPTH.props, ...centre(plateBox) },
+      { id: `slot-${dropBox}`, art: opening, depth, from: aside, exit: aside, ...centre(slotBox) },
     ],
     things: [
       { id: 'tip-box', label: word('thing.tipBox'), box: tipBox, tap: () => undefined },
-      ...(state.shift.inRound ? [] : [slot(view)]),
-      { id: 'table-plate', label: word('thing.plate', { name, day }), box: plateBox, tap: () => undefined },
+      ...(inRound ? [] : [slot(view)]),
     ],
   };
 }

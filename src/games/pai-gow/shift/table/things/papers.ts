@@ -25,6 +25,7 @@ function formOf({ state }: ShiftView, { id, kind, table, lines, total, signed }:
   const sums = lines.map(
     ({ chip, sum }) => [word('form.chips', { chip, colour: colourName(chip, set) }), formatMoney(sum)] as const,
   );
+  const counting = lines.findIndex(({ chip }) => chip === state.shift.job?.counted.at(-1));
   const dated = [word('form.day'), dayName(state.shift.today)] as const;
   return {
     title: word(`form.title.${kind}`),
@@ -32,6 +33,7 @@ function formOf({ state }: ShiftView, { id, kind, table, lines, total, signed }:
     colour: id === 'duplicate' ? 'yellow' : id === 'notice' || id === 'corrected' ? 'pink' : 'white',
     lines: [[word('form.table'), String(table)], ...(lines.length > 0 ? sums : [dated])],
     ...(lines.length > 0 && { total: [word('form.total'), formatMoney(total)] as const }),
+    ...(counting >= 0 && { following: counting + 1 }),
     signatures: (SIGNERS[kind] ?? ['dealer', 'floor']).map((signer) => ({
       role: word(`form.signer.${signer}`),
       signed: signed.includes(signer),
@@ -49,8 +51,8 @@ function readAloud({ title, copy, lines, total, signatures }: Form): string {
   });
 }
 
-function sign(view: ShiftView, { id, kind }: Paper): Choice {
-  const name = id === kind ? word(`form.title.${kind}`) : word(`form.copy.${id}`);
+function sign(view: ShiftView, { id }: Paper): Choice {
+  const name = word(`form.copy.${id}`);
   return { ...choice(view, 'sign', { type: 'sign', paper: id }, { name }), id: `sign-${id}` };
 }
 
@@ -81,7 +83,7 @@ function boxesOf(view: ShiftView, job: Job): Box[] {
 function sheet(view: ShiftView, job: Job, paper: Paper, box: Box): Layer {
   const [id, form] = [`paper-${paper.id}`, formOf(view, paper)];
   const scale = box.width / FORM.width;
-  const name = form.copy || form.title;
+  const name = word(`form.copy.${paper.id}`);
   const drops = filing(view, job, paper);
   const read = { id: 'read', label: word('move.read'), run: () => editDesk(view, { paper: paper.id }) };
   const items = [...(scale < 1 ? [read] : []), sign(view, paper), ...drops.map((drop) => drop.choice)];
@@ -98,7 +100,8 @@ function sheet(view: ShiftView, job: Job, paper: Paper, box: Box): Layer {
 
 /** The papers on the felt, and the pen. Carrying the pen to a paper signs it. */
 export function papers(view: ShiftView, job: Job): Layer {
-  if (job.papers.length === 0) return EMPTY_LAYER;
+  // Once it is signed, the seal is on the bag.
+  if (job.papers.every(({ id, signed }) => id === 'label' && signed.includes('dealer'))) return EMPTY_LAYER;
   const boxes = boxesOf(view, job);
   const laid = job.papers.flatMap((paper, index) => (boxes[index] ? [{ paper, box: boxes[index] }] : []));
   const at = spotsOf(view.layout).pen;

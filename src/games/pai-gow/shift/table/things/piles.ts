@@ -28,8 +28,13 @@ export function setOf({ state }: ShiftView, { foreign }: Pile): ChipSet {
   return set.map(({ value }) => ({ value, colour: unused ?? 'grey' }));
 }
 
-function artOf(chips: ChipStack, proved: boolean, set: ChipSet, room: Box): Art {
-  return (proved ? provedArt : coloursArt)(chips, set, CHIP_RADIUS, room.width - 24);
+/** There is room between rounds to draw a pile of up to this many chips larger than a bet. */
+const FEW = 26;
+const LARGE_RADIUS = 29;
+
+function artOf(chips: ChipStack, pile: Pile, set: ChipSet, room: Box): Art {
+  const radius = pile.chips.length <= FEW ? LARGE_RADIUS : CHIP_RADIUS;
+  return (pile.proved ? provedArt : coloursArt)(chips, set, radius, room.width - 24);
 }
 
 function describe(chips: ChipStack, proved: boolean, set: ChipSet): string {
@@ -94,7 +99,7 @@ export function incoming(view: ShiftView, job: Job): Layer {
   if (!pile || job.heldOut) return EMPTY_LAYER;
   const { left } = spotsOf(view.layout);
   const colours = runsOf(pile.chips).map(chipsOf);
-  const arts = colours.map((chips) => artOf(chips, pile.proved, setOf(view, pile), left));
+  const arts = colours.map((chips) => artOf(chips, pile, setOf(view, pile), left));
   const from = job.place === null ? 'guard' : `player-${job.place}`;
   const layers = arrange(arts, left).map(({ box, ...placed }, index) => {
     const chips = colours[index] ?? [];
@@ -145,7 +150,7 @@ export function outgoing(view: ShiftView, job: Job): Layer {
     { box: around(layout.rack), choice: choice(view, 'put-back', { type: 'put-back' }) },
   ];
   return combine(
-    arrange([artOf(pile.chips, pile.proved, set, right)], right).map(({ box, ...placed }) => ({
+    arrange([artOf(pile.chips, pile, set, right)], right).map(({ box, ...placed }) => ({
       sprites: [{ id: 'outgoing', group: 'outgoing', depth: DEPTH.cards, from: 'rack', ...placed }],
       things: [
         movable({

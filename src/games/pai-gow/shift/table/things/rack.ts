@@ -24,7 +24,6 @@ export function benchFor({ state, layout, send }: ShiftView): Bench {
   const { tubes, job } = state.shift;
   const stock = addChips(tubes, job?.outgoing?.chips ?? []);
   return {
-    unit: layout.unit,
     rack: { box: layout.rack, set: chipSetOf(state.house), counts: tubes, stock },
     limited: true,
     floor: spotsOf(layout).right,
@@ -49,13 +48,11 @@ function onShow(view: ShiftView, { counted }: Job): Layer {
   const { left } = spotsOf(view.layout);
   const [set, count] = [chipSetOf(view.state.house), view.state.shift.tubes[chip] ?? 0];
   const cut = count % STACK_SIZE || Math.min(count, STACK_SIZE);
+  const stacks = chipsOf({ chip, count: count - cut });
+  const room = left.width - 24;
   const arts = [
-    plateArt(
-      word('print.counted', { chip, number: (count - cut) / STACK_SIZE, case: count > cut ? 'stacks' : 'few' }),
-      18,
-    ),
-    ...(count > cut ? [coloursArt(chipsOf({ chip, count: count - cut }), set, CHIP_RADIUS, left.width - 24)] : []),
-    ...(cut > 0 ? [provedArt(chipsOf({ chip, count: cut }), set, CHIP_RADIUS, left.width - 24)] : []),
+    ...(stacks.length > 0 ? [plateArt(word('print.stacks'), 17), coloursArt(stacks, set, CHIP_RADIUS, room)] : []),
+    cut > 0 ? provedArt(chipsOf({ chip, count: cut }), set, CHIP_RADIUS, room) : plateArt(word('print.empty'), 17),
   ];
   // Each takes a line of its own.
   const lines = arrange(
@@ -89,7 +86,7 @@ function counting(view: ShiftView, job: Job, rack: Layer): Layer {
     const count = choice(view, 'count-tube', { type: 'count-tube', chip }, { colour });
     const tick = { id: `tick-${chip}`, art: plateArt('✓', 18, GOLD), depth: DEPTH.props };
     return {
-      sprites: job.counted.includes(chip) ? [{ ...tick, ...shift(centre(box), 0, 6 - box.height / 2) }] : [],
+      sprites: job.counted.includes(chip) ? [{ ...tick, ...shift(centre(box), 0, box.height / 2 - 16) }] : [],
       things: [
         {
           id: `chip-${chip}`,
