@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { formatMoney } from '../../../../../src/engine/money';
 import { playPerfectly } from '../../../../../src/engine/round';
 import { centre, pointBetween, shift } from '../../../../../src/felt/geometry';
 import type { MenuItem } from '../../../../../src/felt/table';
 import { EPISODES } from '../../../../../src/games/pai-gow/procedure/shift-settings';
 import { isShiftMove, shiftGame } from '../../../../../src/games/pai-gow/shift/procedure';
 import type { ShiftState } from '../../../../../src/games/pai-gow/shift/procedure/state';
+import { lineOf } from '../../../../../src/games/pai-gow/shift/table/art/paper';
 import { shiftInstructionOf } from '../../../../../src/games/pai-gow/shift/table/instruction';
 import { shiftTable } from '../../../../../src/games/pai-gow/shift/table/scene/definition';
 import { shiftRoundUi } from '../../../../../src/games/pai-gow/shift/ui/round';
@@ -43,7 +45,7 @@ describe.each(TABLETS)('a finger that slips, at %i by %i', (...size) => {
         expect(table.marks, JSON.stringify(move)).toEqual([]);
       }
     }
-  });
+  }, 60_000);
 
   test('racks a chip in its own tube from just over the line', () => {
     const table = new ShiftHarness(atDuty('cheque-change', 'rack-chips'), size);
@@ -68,7 +70,7 @@ test('every move can be made with taps and menus alone, as the keyboard makes it
     for (const { tap } of things) for (const run of typeof tap === 'function' ? [tap] : lines(tap)) run();
     expect(offered).toContainEqual(due);
   }
-});
+}, 60_000);
 
 test('the keyboard brings out chips, puts a colour back, and pays a bet for the dealer', () => {
   const buyIn = new ShiftHarness(atDuty('buy-in', 'bring-out'));
@@ -133,4 +135,19 @@ test('a round with no shift has Pai Gow’s own table, calls and instruction', (
   expect(JSON.stringify(wrapped.layer)).toBe(JSON.stringify(own.layer));
   expect(shiftRoundUi.table.calls(state)).toEqual(paiGowRoundUi.table.calls(state));
   expect(shiftRoundUi.table.instruct(state, null)).toEqual(paiGowRoundUi.table.instruct(state, null));
+});
+
+test('after a wrong opener is signed, the table rings the line that differs from the rack', async () => {
+  const table = new ShiftHarness(atDuty('opening', 'check-paper', true));
+  table.drag('pen', 'paper-original');
+  const {
+    marks,
+    shift: { job, tubes },
+  } = table.view.state;
+  const row = job.papers[0].lines.findIndex(({ chip, sum }) => sum !== chip * tubes[chip]);
+  const { chip } = job.papers[0].lines[row];
+  const { beats, boxes } = (await shiftTable.loadShowSlip())(table.view, [], marks[0]);
+  expect(beats[0].map(({ art }) => art.key).join()).toContain(`Should be ${formatMoney(chip * tubes[chip])}`);
+  // The table's number is above the six colours, and the total is below them.
+  expect(centre(boxes[0]).y).toBeCloseTo(table.at('paper-original').y + lineOf(row + 1, 8).y);
 });

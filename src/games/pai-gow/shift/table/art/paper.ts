@@ -18,8 +18,14 @@ const PEN_INK = '#1c3f9e';
 const RULE = 'rgba(20, 24, 29, 0.35)';
 
 export const FORM = { width: 236, height: 300 } as const;
-/** The signatures take this much of the foot of a form. */
-export const SIGNATURES_HEIGHT = 68;
+/** The heading and the signatures take this much of a form. */
+const [HEAD, FOOT] = [53, 63];
+
+/** The middle and the height of one of a form's lines, counting its total. */
+export function lineOf(row: number, lines: number): { y: number; pitch: number } {
+  const pitch = Math.min(28, (FORM.height - HEAD - FOOT) / lines);
+  return { y: HEAD - FORM.height / 2 + pitch * (row + 0.5), pitch };
+}
 
 function writeLine(pen: Pen, [name, value]: readonly [string, string], y: number, size: number): void {
   const edge = FORM.width / 2 - 12;
@@ -74,9 +80,9 @@ export function formArt(form: Form, scale: number = 1): Art {
       write(pen, form.copy, 0, top + 38, 15, '#8c1a22', width - 16);
       rule(pen, 0, top + 50, width - 20);
       const lines = form.total ? [...form.lines, form.total] : form.lines;
-      const pitch = Math.min(28, (height - SIGNATURES_HEIGHT - 48) / lines.length);
+
       lines.forEach((line, row) => {
-        const y = top + 53 + pitch * (row + 0.5);
+        const { y, pitch } = lineOf(row, lines.length);
         if (row === form.following) {
           roundedRect(pen, 0, y, width - 12, pitch, 4);
           fill(pen, 'rgba(60, 150, 220, 0.22)');

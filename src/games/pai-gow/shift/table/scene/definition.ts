@@ -11,6 +11,7 @@ import { compose } from './compose';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { roundView } from './round-view';
+import { showSlip } from './show-slip';
 
 type AnyView = View<PaiGowState, AnyMove, Layout, ShiftDraft>;
 
@@ -18,7 +19,7 @@ function inShift(view: AnyView): view is ShiftView {
   return isShift(view.state);
 }
 
-function isBetweenRounds(view: AnyView): boolean {
+function isBetweenRounds(view: AnyView): view is ShiftView {
   return inShift(view) && !view.state.shift.inRound;
 }
 
@@ -40,7 +41,8 @@ export const shiftTable: TableDefinition<PaiGowState, AnyMove, Layout, ShiftDraf
     return inShift(view) ? demonstrate(view, layer, move) : undefined;
   },
   async loadShowSlip() {
-    const showSlip = await paiGowTable.loadShowSlip?.();
-    return (view, table, mark) => (isBetweenRounds(view) ? undefined : showSlip?.(asRound(view), table, mark));
+    const showInRound = await paiGowTable.loadShowSlip?.();
+    return (view, table, mark) =>
+      isBetweenRounds(view) ? showSlip(view, table, mark) : showInRound?.(asRound(view), table, mark);
   },
 };

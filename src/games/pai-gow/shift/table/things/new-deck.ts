@@ -36,6 +36,11 @@ function inRibbon(desk: Box, index: number): Point {
   return shift(centre(desk), (column - (IN_A_ROW - 1) / 2) * PITCH, (row - 1) * (WIDTH * CARD_SHAPE + 6));
 }
 
+/** The part of a card that shows in the ribbon. */
+export function shownInRibbon(desk: Box, index: number): Box {
+  return boxAt(shift(inRibbon(desk, index), (PITCH - WIDTH) / 2, 0), PITCH, WIDTH * CARD_SHAPE);
+}
+
 function inWash(desk: Box, index: number): Point & { angle: number } {
   const [turn, far] = [index * 2.4, Math.sqrt((index + 1) / 54)];
   return {

@@ -14,6 +14,13 @@ export const table = {
       today: 'Today is {{today}}',
       usedCards: 'USED CARDS',
     },
+    shown: {
+      sum: 'Should be {{is, money}}',
+      table: 'This is table {{is}}',
+      missing: 'A card is missing here',
+      twice: 'This card is here twice',
+      back: 'This back is marked',
+    },
     button: { call: 'Call', erase: 'Erase' },
     name: {
       floor: 'Floor',

@@ -11,6 +11,13 @@ export const table = {
       today: '오늘: {{today}}',
       usedCards: '사용한 카드',
     },
+    shown: {
+      sum: '맞는 금액: {{is, money}}',
+      table: '여기는 테이블 {{is}}',
+      missing: '여기 카드 한 장이 없습니다',
+      twice: '이 카드가 두 장입니다',
+      back: '뒷면에 표시가 있습니다',
+    },
     button: { call: '콜', erase: '지우기' },
     name: {
       floor: '플로어',

@@ -11,6 +11,13 @@ export const table = {
       today: '今天是{{today}}',
       usedCards: '用过的牌',
     },
+    shown: {
+      sum: '应为 {{is, money}}',
+      table: '这里是 {{is}} 号台',
+      missing: '这里少了一张牌',
+      twice: '这张牌重复了',
+      back: '这张牌背有记号',
+    },
     button: { call: '报数', erase: '删除' },
     name: {
       floor: '主任',
