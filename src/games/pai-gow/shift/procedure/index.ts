@@ -16,7 +16,7 @@ import { callChange } from './jobs/buy-in';
 import { announceExchange, offerColourUp, sendToCage } from './jobs/exchange';
 import { askIdentity, distressedPlace, report } from './jobs/players';
 import { askPush, isTip } from './jobs/tips';
-import { duty, say, slip } from './judge';
+import { duty, markCauselessCall, say, slip } from './judge';
 import { SHIFT_MOVES, type ShiftMove, type ShiftMoveOf } from './moves';
 import { finishRound, passTime, startShift } from './progress';
 import { checkDealerBetSettled, collectEarly, dealerBetDuty, interruptRound, settleDealerBet } from './rounds';
@@ -35,7 +35,7 @@ function announce(state: ShiftState, { call }: ShiftMoveOf<'announce'>): void {
   say(state, 'dealer', call);
   if (call === 'toke' && (dealerBet || (job && isTip(job)))) markDone(state, 'toke');
   else if (call === 'introduce' && state.shift.relief) markDone(state, 'introduced');
-  else if (call === 'toke' || call === 'introduce') slip(state, 'wrong-call', { case: 'none' }, { of: 'none' });
+  else if (call === 'toke' || call === 'introduce') markCauselessCall(state);
   else announceExchange(state, call);
 }
 

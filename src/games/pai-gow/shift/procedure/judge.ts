@@ -128,6 +128,11 @@ export function slip(state: ShiftState, id: ShiftMarkId, facts: Facts = {}, opti
   return false;
 }
 
+/** A call that comes just after its job has ended is only late, and any mark for that has been given. */
+export function markCauselessCall(state: ShiftState): void {
+  if (state.shift.job || state.shift.inRound) slip(state, 'wrong-call', { case: 'none' }, { of: 'none' });
+}
+
 export function duty(
   state: ShiftState,
   id: ShiftDutyId,

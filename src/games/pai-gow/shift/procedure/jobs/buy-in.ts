@@ -4,7 +4,7 @@ import type { Cents } from '../../../../../engine/money';
 import type { House } from '../../../procedure/house';
 import { shiftSettingsOf } from '../../../procedure/shift-settings';
 import { ANSWER_MS, book, changeJob, markDone, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
+import { duty, markCauselessCall, say, slip, type Duty } from '../judge';
 import type { Job, ShiftState } from '../state';
 import { bringOutDuty, checkEqual, checkProved, proveDuty } from './piles';
 import { checkMayPlay, concernDuty, heldOutDuty } from './players';
@@ -82,7 +82,7 @@ export function checkBuyIn(state: ShiftState, job: Job): boolean {
 export function callChange(state: ShiftState, sum: Cents): void {
   const { job } = state.shift;
   say(state, 'dealer', 'change', { sum });
-  if (!job?.cash) return void slip(state, 'wrong-call', { case: 'none' }, { of: 'none' });
+  if (!job?.cash) return markCauselessCall(state);
   if (!checkMayPlay(state, job)) return;
   if (sum !== job.due) return void slip(state, 'wrong-amount', { sum, due: job.due, cost: sum - job.due });
   if (job.done.includes('called')) return;

@@ -1,7 +1,7 @@
 import { chipSetOf, stackFor, type ChipStack } from '../../../../../engine/chips';
 import { shiftSettingsOf } from '../../../procedure/shift-settings';
 import { ANSWER_MS, book, changeGuest, changeJob, giveGuest, markDone, pileOf, pileValue } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
+import { duty, markCauselessCall, say, slip, type Duty } from '../judge';
 import type { Announcement } from '../moves';
 import type { Job, JobKind, ShiftState } from '../state';
 import { bringOutDuty, checkEqual, checkProved, proveDuty, rackDuty, type ChipsWanted } from './piles';
@@ -62,7 +62,7 @@ export function cashOutDuty(state: ShiftState, { place, done }: Job): Duty | nul
 export function announceExchange(state: ShiftState, call: Announcement): void {
   const { job } = state.shift;
   const due = job?.incoming && CALL_FOR[job.kind];
-  if (!job || !due) return void slip(state, 'wrong-call', { case: 'none' }, { of: 'none' });
+  if (!job || !due) return markCauselessCall(state);
   if (call !== due) slip(state, 'wrong-call', { case: due });
   if (job.done.includes('called')) return;
   markDone(state, 'called');
