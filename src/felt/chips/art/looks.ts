@@ -7,6 +7,8 @@ export type Shape = readonly (readonly [across: number, down: number])[];
 export interface Look {
   readonly clay: string;
   readonly spot: string;
+  /** The line between two chips, where a dark one would not show. */
+  readonly seam?: string;
   /** One edge spot. No two colours share it, so that a chip can be told without its colour. */
   readonly pattern: readonly Shape[];
 }
@@ -47,7 +49,7 @@ export const LOOKS: Readonly<Record<ChipColour, Look>> = {
   red: { clay: '#d6222b', spot: CREAM, pattern: [bar(-0.75, 0.75)] },
   yellow: { clay: '#f3cf2e', spot: INK, pattern: [taper(-1, 0, 0, 1)] },
   green: { clay: '#1fa355', spot: CREAM, pattern: [bar(-0.85, -0.25), bar(0.25, 0.85)] },
-  black: { clay: '#34363e', spot: CREAM, pattern: [bar(-1, -0.62), bar(-0.19, 0.19), bar(0.62, 1)] },
+  black: { clay: '#1f2127', spot: CREAM, seam: '#9aa1ac', pattern: [bar(-1, -0.62), bar(-0.19, 0.19), bar(0.62, 1)] },
   purple: { clay: '#8344c9', spot: '#ffe27a', pattern: [DIAMOND] },
   orange: { clay: '#f5821f', spot: INK, pattern: [taper(-0.9, 0.9, 0.9, -0.9)] },
   tan: { clay: '#d2b183', spot: '#5a2d0c', pattern: [bar(-0.9, 0, 0, 0.5), bar(0, 0.9, 0.5, 1)] },

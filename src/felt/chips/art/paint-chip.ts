@@ -8,7 +8,7 @@ import { colourOf, LOOKS, type Look, type Shape } from './looks';
 /** How flat a chip's face looks from the dealer's height. */
 export const TILT = 0.4;
 /** A chip's thickness, as a part of its radius. It is twice a real chip's, so that each can be counted on a screen. */
-export const THICKNESS = 0.34;
+export const THICKNESS = 0.36;
 
 const COIN_SIZE = 0.74;
 const SPOTS = 6;
@@ -45,7 +45,7 @@ function paintEdge(pen: Pen, look: Look, radius: number, thick: number, turn: nu
   traceEdge(pen, radius, thick);
   const shades = ['#00000070', '#00000010', '#ffffff1c', '#00000000', '#00000018', '#00000080'];
   fill(pen, withStops(pen.createLinearGradient(-radius, 0, radius, 0), ...shades));
-  outline(pen, SEAM, thick * 0.21);
+  outline(pen, look.seam ?? SEAM, thick * 0.21);
 }
 
 export function printedValue(chip: Cents): string {

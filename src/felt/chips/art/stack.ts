@@ -1,5 +1,5 @@
 import { restacked } from '../../../engine/chip-stacks';
-import type { ChipSet, ChipStack } from '../../../engine/chips';
+import { pileSize, type ChipSet, type ChipStack } from '../../../engine/chips';
 import { fill, IVORY, NIGHT, roundedRect, write } from '../../art/pen';
 import { shift, type Point } from '../../geometry';
 import type { Art, Pen } from '../../picture';
@@ -25,23 +25,35 @@ interface Heap {
 }
 
 /** These are parts of a chip's radius. */
-const [JOG, FAN, GAP] = [0.075, 0.74, 0.22];
+const [JOG, FAN, GAP] = [0.1, 0.74, 0.16];
+/** Each pile's worth of a colour is set off by this much, so that the eye never counts more than five. */
+const STEP = 0.24;
 /** A spread chip leans on the one before it. */
 const FAN_RISE = 0.05;
+
+/** How far to the right each chip of a stack lies. */
+function leansOf(chips: ChipStack): number[] {
+  let [piles, inPile] = [0, 0];
+  return chips.map((chip, row) => {
+    if (row > 0 && (chip !== chips[row - 1] || inPile === pileSize(chip))) [piles, inPile] = [piles + 1, 0];
+    return (piles % 2) * STEP + (inPile++ % 2) * JOG;
+  });
+}
 
 function sizeOf({ chips, spread }: Heap, radius: number): { width: number; height: number } {
   const more = Math.max(0, chips.length - 1);
   return {
-    width: radius * (2 + (spread ? more * FAN : JOG * 2)),
+    width: radius * (2 + (spread ? more * FAN : Math.max(0, ...leansOf(chips)))),
     height: radius * (2 * TILT + THICKNESS + more * (spread ? FAN_RISE : THICKNESS)),
   };
 }
 
 function paintHeap(pen: Pen, heap: Heap, left: number, floor: number, set: ChipSet, radius: number): void {
   const { chips, spread, times } = heap;
+  const leans = leansOf(chips);
   const places = chips.map((chip, row) => ({
     chip,
-    x: left + radius * (1 + (spread ? row * FAN : (row % 2) * JOG * 2)),
+    x: left + radius * (1 + (spread ? row * FAN : (leans[row] ?? 0))),
     y: floor - radius * (TILT + row * (spread ? FAN_RISE : THICKNESS)),
   }));
   for (const { chip, x, y } of spread ? places : places.slice(0, 1)) paintShadow(pen, x, y, chip, set, radius);

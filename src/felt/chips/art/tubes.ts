@@ -26,7 +26,7 @@ function paintEdgeOn(pen: Pen, look: Look, x: number, y: number, width: number, 
     }
   }
   fill(pen, look.spot);
-  pen.fillStyle = 'rgba(0, 0, 0, 0.85)';
+  pen.fillStyle = look.seam ?? 'rgba(0, 0, 0, 0.85)';
   pen.fillRect(x - width / 2, y, width, thick * 0.2);
 }
 

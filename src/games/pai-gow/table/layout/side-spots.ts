@@ -62,7 +62,7 @@ function takenAt(layout: Layout, place: number, seated: Seat | null): Disc[] {
   if (seated.chips !== undefined) {
     const stack = (across: number, chips: number): Disc[] =>
       column(shift(bet, across, dropOf({ place }, chips)), chips, RADIUS.main);
-    const pay = stack(paySide(place) * 2 * RADIUS.main, Math.max(seated.chips, USUAL_PAY));
+    const pay = stack(paySide(place) * 2.2 * RADIUS.main, Math.max(seated.chips, USUAL_PAY));
     // With real chips, a hand is spread to be read at its seat.
     const spread = [-88, -44, 0, 44, 88].map((x) => disc(pointInFrame(openedFrame(layout, place), x, 0), 44));
     const prepaid = seated.prepaid ? column(prepaidAt(layout, place), 5, RADIUS.prepaid) : [];

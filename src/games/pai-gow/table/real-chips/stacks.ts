@@ -33,7 +33,7 @@ export function payFootOf(view: TableView, stake: Stake, pay: ChipStack): Point 
   if (stake.bet) return shift(at, paySide(stake.place) * -12, STANDS_BELOW + 20);
   const bet = betStack(view.state, stake.place);
   const [betWidth = 0, payWidth = 0] = [bet, pay].map((stack) => chipsArtOf(view, stack, RADIUS.main).width);
-  const across = (Math.max(betWidth, 2 * RADIUS.main) + payWidth) / 2 - 2;
+  const across = (Math.max(betWidth, 2 * RADIUS.main) + payWidth) / 2 - 4;
   return shift(at, paySide(stake.place) * across, dropOf(stake, Math.max(bet.length, pay.length)));
 }
 
