@@ -40,7 +40,7 @@ function neckOf({ at, look, scale, slump = 0 }: Seated): Point {
   return shift(at, 0, (slump + (look.age === 'young' ? 10 : 0)) * scale);
 }
 
-export function shoulderOf(figure: Seated, side: Side): Point {
+function shoulderOf(figure: Seated, side: Side): Point {
   const size = sizeOf(figure);
   return shift(neckOf(figure), side * 30 * breadthAt(figure.turn) * size, (15 - side * figure.turn * 2) * size);
 }

@@ -1,3 +1,4 @@
+import { memoizeEach } from '../../engine/memoize';
 import { clamp, lerp } from '../geometry';
 import { poseOf, type Art, type Effect, type Pose, type Sprite } from '../picture';
 
@@ -67,11 +68,18 @@ function drawGlide(glide: Glide, now: number): Drawn {
   return { x, y, angle, scaleX: scaleX * Math.abs(facing), scaleY, alpha, id, art: side, depth };
 }
 
-function drawEffect({ sprite, frames, duration }: Effect, elapsed: number): Drawn {
-  const at = clamp(elapsed / duration, 0, 1) * (frames.length - 1);
-  const frame = (index: number): Pose => ({ ...poseOf(sprite), ...frames[index] });
-  const pose = blend(frame(Math.floor(at)), frame(Math.ceil(at)), at % 1);
-  return { ...pose, id: `effect:${sprite.id}`, art: sprite.art, depth: sprite.depth };
+/** An effect's frames as whole poses. They are worked out once, since a reaching player is seven effects. */
+const posesOf = memoizeEach(({ sprite, frames }: Effect): Pose[] =>
+  frames.map((frame) => ({ ...poseOf(sprite), ...frame })),
+);
+
+function drawEffect(effect: Effect, elapsed: number): Drawn {
+  const { sprite, duration } = effect;
+  const poses = posesOf(effect);
+  const at = clamp(elapsed / duration, 0, 1) * (poses.length - 1);
+  const frame = (index: number): Pose => poses[index] ?? poseOf(sprite);
+  const { x, y, angle, scaleX, scaleY, alpha } = blend(frame(Math.floor(at)), frame(Math.ceil(at)), at % 1);
+  return { x, y, angle, scaleX, scaleY, alpha, id: `effect:${sprite.id}`, art: sprite.art, depth: sprite.depth };
 }
 
 /** Works out the animation from one picture to the next. A new picture may arrive at any instant. */

@@ -7,7 +7,7 @@ import type { TableView } from './view';
 
 // A reaction follows only from what the dealer has already done, so it gives no answer away and changes no mark.
 
-export type Remark = 'won' | 'lost' | 'pushed' | 'copy' | 'wrongTake' | 'wrongPush' | 'early' | 'short' | 'hurry';
+type Remark = 'won' | 'lost' | 'pushed' | 'copy' | 'wrongTake' | 'wrongPush' | 'early' | 'short' | 'hurry';
 
 export interface Reaction {
   readonly mood: Mood;
