@@ -60,8 +60,8 @@ export function withoutChips(stack: ChipStack, taken: ChipStack): ChipStack | nu
   return left;
 }
 
-/** A sum as a player might bet it: in order, but not always in the fewest chips. */
-export function mixedStack(random: Random, sum: Cents, set: ChipSet): ChipStack {
+/** A sum as a player might bet it: in order, but not always in the fewest chips if it stays as low as `most`. */
+export function mixedStack(random: Random, sum: Cents, set: ChipSet, most: number = LOW_STACK): ChipStack {
   // Nobody bets whole dollars with a $2.50 chip and coins.
   const held = set.filter(({ value }) => value % 100 === 0 || value === 25);
   let stack: ChipStack = stackFor(sum, held);
@@ -71,7 +71,7 @@ export function mixedStack(random: Random, sum: Cents, set: ChipSet): ChipStack 
     const chip = pick(random, large);
     const smaller = held.filter(({ value }) => value < chip);
     const broken = [...(withoutChips(stack, [chip]) ?? []), ...stackFor(chip, smaller)];
-    if (broken.length <= LOW_STACK) stack = restacked(broken);
+    if (broken.length <= most) stack = restacked(broken);
   }
   return stack;
 }

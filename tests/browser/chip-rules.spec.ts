@@ -12,7 +12,7 @@ for (const viewport of [
     test.use({ viewport });
 
     test('Sic Bo is dealt perfectly by touch with real chips', async ({ page }) => {
-      const dealer = await Dealer.open(page, { game: 'sic-bo', seed: 'real1', chips: 'real', events: 'quiet' });
+      const dealer = await Dealer.open(page, { game: 'sic-bo', seed: 'real2', chips: 'real', events: 'quiet' });
       await dealer.dealUntil();
       expect(dealer.made.map(({ type }) => type)).toContain('restack');
       await dealer.table.expectScore(100);

@@ -10,6 +10,9 @@ import type { Bet, SicBoState, TableChips } from './state';
 
 // The real chips on the table. A bet's stack follows from the seed and its sum, so no plan has to hold it.
 
+/** A taller stack would hide the spot behind it. */
+const LOW_STACK = 5;
+
 export function startingChips(house: House): TableChips {
   const largestLimit = Math.max(...spotsOf(house).map((spot) => limitOf(house.pays, spot)));
   return { ...usualRack(chipSetOf(house), largestLimit), pays: {}, restacked: [], called: [], mayConvert: [] };
@@ -35,7 +38,12 @@ function isCareless({ seed, plan, dome }: SicBoState, bet: Bet): boolean {
 
 /** The chips of a bet as they lie now. A bet that is moved keeps its chips. */
 export function betStack(state: SicBoState, bet: Bet): ChipStack {
-  const stack = mixedStack(stream(state.seed, 'chips', bet.player, bet.sum), bet.sum, chipSetOf(state.house));
+  const stack = mixedStack(
+    stream(state.seed, 'chips', bet.player, bet.sum),
+    bet.sum,
+    chipSetOf(state.house),
+    LOW_STACK,
+  );
   return isCareless(state, bet) && !state.chips?.restacked.includes(bet.spot) ? outOfOrder(stack) : stack;
 }
 

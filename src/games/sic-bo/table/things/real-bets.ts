@@ -1,34 +1,59 @@
 import { isInOrder } from '../../../../engine/chip-stacks';
+import type { ChipSet, ChipStack } from '../../../../engine/chips';
 import { stackArt, standing } from '../../../../felt/chips/art/stack';
 import { handOver, type Bench } from '../../../../felt/chips/bench';
 import { breakDownItems, brokenSprites, readBreakDown } from '../../../../felt/chips/break-down';
 import { describeStack } from '../../../../felt/chips/describe';
 import { sizeInItems } from '../../../../felt/chips/tube-rack';
 import { hasChipsOut } from '../../../../felt/chips/working';
-import { centre } from '../../../../felt/geometry';
+import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import type { Interactive, Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { betStack, payStack } from '../../procedure/chips';
 import type { Bet } from '../../procedure/state';
+import { paneArt } from '../art/spot';
 import { targetOn } from '../gestures/real-chips';
 import { readBetDrop } from '../gestures/take-and-pay';
-import { cellOf } from '../layout/board';
+import { cellOf, type Cell } from '../layout/board';
 import { stackPlaceIn } from '../layout/chip-position';
 import { seatOf } from '../layout/layout';
 import { boardOf, moveItem, type TableView } from '../view';
 import { word } from '../words';
+import { isLit, spotTag } from './board';
 import { spotLabel } from './spots';
 
 /** Of a larger pay, only this many chips are drawn, since it would hide the spots around it. */
-const MOST_PAID_SHOWN = 14;
+const MOST_PAID_SHOWN = 8;
+
+/** How far a lamp shines past the edge of its spot. */
+const GLOW = 5;
+/** How far below its spot a bet is shown close up. */
+const CLOSE_UP_DROP = 34;
+
+/** A stack covers most of a small spot, so its lamp is made larger. */
+function lampAround(cell: Cell, lit: readonly number[] | null): Sprite[] {
+  const { box, face, spot } = cell;
+  if (!isLit(cell, lit) || face.height < box.height) return [];
+  const art = paneArt(boxAt(centre(box), box.width + 2 * GLOW, box.height + 2 * GLOW), [], true);
+  return [{ id: `glow-${spot.id}`, art, depth: DEPTH.print + 2, ...centre(box) }];
+}
+
+/** The bet cut into piles, and the name, odds and limit of its spot, which the stack may hide. */
+function closeUp({ layout, state }: TableView, id: string, stack: ChipStack, set: ChipSet, cell: Cell): Sprite[] {
+  const below = shift(centre(cell.box), 0, cell.box.height / 2 + CLOSE_UP_DROP);
+  return [...brokenSprites(id, stack, set, below, layout), ...spotTag(layout, state.house, cell)];
+}
 
 function stackSprites(view: TableView, bench: Bench, bet: Bet): Sprite[] {
   const { layout, state } = view;
   const { set } = bench.rack;
   const id = `bet-${bet.spot}`;
-  const { at, beside, radius } = stackPlaceIn(cellOf(boardOf(view), bet.spot));
+  const cell = cellOf(boardOf(view), bet.spot);
+  const { at, radius } = stackPlaceIn(cell);
+  // On the next spot, a pay would look like a bet.
+  const behind = shift(at, -radius * 0.7, -radius * 0.45);
   const seat = seatOf(layout, bet.player);
   // Once the lights are on, an unpaid bet can only leave by being taken to the rack.
   const travel = { group: id, from: seat, exit: state.lit && bet.paid === 0 ? centre(layout.rack) : seat };
@@ -38,9 +63,10 @@ function stackSprites(view: TableView, bench: Bench, bet: Bet): Sprite[] {
   const depth = DEPTH.chips + 2 + at.y / layout.height;
   const paid = { id: `paid-${bet.spot}`, depth: depth - 1, from: centre(bench.floor) };
   return [
+    ...lampAround(cell, state.lit),
     { id, depth, ...standing(stackArt(stack, set, radius), at), ...travel },
-    ...(pay.length > 0 ? [{ ...paid, ...standing(stackArt(pay, set, radius), beside) }] : []),
-    ...(bench.working.broken === id ? brokenSprites(id, stack, set, at, layout) : []),
+    ...(pay.length > 0 ? [{ ...paid, ...standing(stackArt(pay, set, radius), behind) }] : []),
+    ...(bench.working.broken === id ? closeUp(view, id, stack, set, cell) : []),
   ];
 }
 
