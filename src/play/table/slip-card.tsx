@@ -11,8 +11,8 @@ import { SPEECH, usePositionedClear } from './popup-position';
 import { nextStepAfterSlip, showsAnswer } from './slips';
 import './slip-card.css';
 
-/** A wider card is less tall, so a long one can still fit above the dealer's cards. */
-const WIDER = ['560px', '760px'];
+/** A wider card is less tall, so it can fit above the dealer's cards. A narrow one fits beside a hand at its seat. */
+const OTHER_WIDTHS = ['560px', '760px', '340px'];
 
 interface SlipCardProps {
   readonly roundUi: RoundUi;
@@ -32,7 +32,7 @@ export function SlipCard({ roundUi, slips, handles, retries, keepClear, rule, on
     (id) => retries.some((move) => roundUi.table.needsInView(move, id)),
     [slips],
     [SPEECH, ...keepClear],
-    WIDER,
+    OTHER_WIDTHS,
   );
   // One action can reveal several slips. The one that stops the round is explained in full.
   const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);

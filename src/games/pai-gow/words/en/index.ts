@@ -10,6 +10,7 @@ import { table } from './table';
 import { terms } from './terms';
 import './chip-rules';
 import './dealing';
+import './room';
 import './side-bets';
 
 export const paiGow = { ...terms, ...rules, ...course, advice, mark, procedure, screens, speech, table };
