@@ -30,7 +30,7 @@ test('a new learner is right within two taps, plays as a player, and finishes th
   }
   await page.tap('[data-go-on]');
   await learner.finishLesson('play');
-  await expect(page.locator('[data-card=done]')).toContainText('1 of 30 lessons done');
+  await expect(page.locator('[data-card=done]')).toContainText('1 of 44 lessons done');
   expect(await axeFaults(page)).toEqual([]);
   for (const lesson of ['hands', 'compare']) {
     await page.tap('[data-go-on]');

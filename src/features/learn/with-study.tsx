@@ -26,7 +26,9 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
       const listed = await listHouses(gameUi, houses);
       // The drill that an exam leads to is dealt in the exam's house.
       const house = query.get('house');
-      const settings = house === null ? chosenSettings(gameUi, listed) : { ...defaultSettings(gameUi), house };
+      const own = chosenSettings(gameUi, listed);
+      const settings =
+        house === null ? own : { ...defaultSettings(gameUi), ...(own.chips && { chips: own.chips }), house };
       return { display: displayOf(query), study: await Study.open(store, gameUi, settings, listed) };
     }, []);
     if (opened.status === 'loading') return <Loading />;

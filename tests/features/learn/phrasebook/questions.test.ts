@@ -7,6 +7,7 @@ import { makeQuestions } from '../../../../src/features/learn/phrasebook/questio
 import type { Phrasebook } from '../../../../src/game-api/phrasebook';
 import { defaultSettings } from '../../../../src/game-api/settings';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
+import { ANNOUNCEMENTS } from '../../../../src/games/pai-gow/shift/procedure/moves';
 import { phrasebook as paiGowBook } from '../../../../src/games/pai-gow/ui/learning/phrasebook';
 import { speech } from '../../../../src/games/pai-gow/words/en/speech';
 import { HOUSES as SIC_BO_HOUSES } from '../../../../src/games/sic-bo/procedure/house';
@@ -29,7 +30,15 @@ const responseTo = ({ phrases }: Phrasebook, line: string) => phrases.find(({ id
 
 describe('the phrasebook', () => {
   it('has every line of the Pai Gow table', () => {
-    expect([...new Set([...idsIn(FULL), ...idsIn(PLAIN)])].sort()).toEqual(Object.keys(speech).sort());
+    const lines = [...new Set([...idsIn(FULL), ...idsIn(PLAIN)])].filter((id) => !id.startsWith('shift.'));
+    expect(lines.sort()).toEqual(Object.keys(speech).sort());
+  });
+
+  it('has every call of a shift, and the call for a high chip only where the house asks for it', () => {
+    expect(idsIn(PLAIN)).toEqual(expect.arrayContaining(['change', ...ANNOUNCEMENTS].map((call) => `shift.${call}`)));
+    expect(
+      [PLAIN, paiGowBook({ ...DEFAULT_HOUSE, callHighChips: true })].map((book) => idsIn(book).includes('inAction')),
+    ).toEqual([false, true]);
   });
 
   it('follows the house’s rules', () => {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { NO_WORK } from '../../../../felt/chips/working';
 import { t } from '../../../../i18n';
 import { DEALER, type PaiGowState } from '../../procedure/state';
+import type { Card } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
 import { isCounting, readDraft, sumOf, type Draft } from '../../table/draft';
 import { word } from '../../table/view';
@@ -12,11 +13,15 @@ import { LabelTray } from './label-tray';
 import type { ViewProps } from './task';
 
 function OpenHand({ state, place, name }: { state: PaiGowState; place: number; name: string }): VNode {
-  const { high = [], low = [] } = state.places[place]?.hand?.setting ?? {};
+  const { cards = [], setting } = state.places[place]?.hand ?? {};
+  const { high = [], low = [] } = setting ?? {};
+  // With real chips, a player's hand is read as it lies.
+  const laid = (part: readonly Card[]): readonly Card[] =>
+    state.chips && place !== DEALER ? cards.filter((card) => part.includes(card)) : arrange(part, state.house.wheel);
   return (
     <div class="thumb-open" role="group" aria-label={name} data-hand={place}>
-      <Cards cards={arrange(high, state.house.wheel)} />
-      <Cards cards={arrange(low, state.house.wheel)} />
+      <Cards cards={laid(high)} />
+      <Cards cards={laid(low)} />
     </div>
   );
 }

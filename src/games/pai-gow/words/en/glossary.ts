@@ -27,7 +27,7 @@ export const glossary = {
     term: 'Box',
     meaning: 'A shuffling move that reverses the deck’s order in a few large blocks.',
     forms:
-      'box, !each box, !that box, !leftmost box, !rightmost box, !middle box, !second box, !third box, !old box, !new box',
+      'box, !each box, !that box, !leftmost box, !rightmost box, !middle box, !second box, !third box, !locked box, !old box, !new box',
   },
   buyIn: {
     term: 'Buy-in',
@@ -156,7 +156,7 @@ export const glossary = {
     term: 'Hand',
     meaning: 'A group of cards that one person plays together.',
     forms:
-      'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !hands them, !stop their hand, !clear your hands, !train your hands',
+      'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !hands them, !stop their hand, !clear your hands, !train your hands, !your hands are empty, !across your hands, !sides of your hands, !from a hand, !hand to hand',
   },
   head: {
     term: 'Dragon Head',
