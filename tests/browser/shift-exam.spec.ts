@@ -7,9 +7,9 @@ import { writeRound } from '../../src/formats/round-file';
 import { shiftGame, type AnyMove } from '../../src/games/pai-gow/shift/procedure';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import type { RoundRecord } from '../../src/storage/rounds/round-record';
-import { attemptAt, PAI_GOW } from '../certify/attempts';
+import { attemptAt, examOf, PAI_GOW } from '../certify/attempts';
 import { dealtRecord, storeRecords } from './screens-rounds';
-import { QUICK } from './support/candidate';
+import { Candidate, linkTo, QUICK } from './support/candidate';
 import { inspect } from './support/inspect';
 import { readStore } from './support/stored';
 import { Supervisor, upload } from './support/supervisor';
@@ -84,4 +84,22 @@ test('an audition with every topic has real chips, more time, and a certificate 
   expect(text[0]!.replace(/\s+/g, ' ')).toMatch(
     /^Dragon Head Certificate.*Real chips.*Examined: Opening and closing a table.*Taking and paying bets Examined in part: Fills and credits Not examined: Noticing problem gambling.*claims no regulator’s approval.*does not replace a live table test/,
   );
+});
+
+test('a pay with real chips and two buy-ins are passed by touch, after reading the shift’s rules', async ({ page }) => {
+  const shift = { episodes: ['buy-in'], whole: false };
+  const exam = examOf({ counts: { pays: 1 }, incidents: [], chips: 'real', shift });
+  await page.clock.install();
+  await page.goto(linkTo(exam, { name: 'Ann Lee', badge: '12' }));
+  await expect(page.locator('[data-chips]')).toContainText('Real chips');
+  await page.getByRole('button', { name: 'Read the rules · Part of a shift' }).tap();
+  await expect(page.locator('.tab-page')).toContainText('Drop the cash', { ignoreCase: true });
+  await inspect(page, 'shift-rules');
+  await page.keyboard.press('Escape');
+  const candidate = await Candidate.at(page, exam);
+  await candidate.begin();
+  await candidate.finish();
+  await candidate.expectResult('passed', 100);
+  await expect(page.locator('[data-training]')).toContainText('Examined: Accepting cash');
+  await inspect(page, 'shift-result');
 });

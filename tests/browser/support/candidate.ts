@@ -7,7 +7,6 @@ import { judgeAttempt } from '../../../src/certify/grading/judge-attempt';
 import type { Identity } from '../../../src/certify/people/identity';
 import { gameForItem, type ExamItem } from '../../../src/engine/exam';
 import { DOUBLE_TAP_MS } from '../../../src/felt/touch-limits';
-import { examiner } from '../../../src/games/pai-gow/course/examiner';
 import type { House } from '../../../src/games/pai-gow/procedure/house';
 import { paiGow, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
@@ -56,7 +55,8 @@ export class Candidate {
 
   private itemsOf(seed: string): readonly ExamItem[] {
     const sitting = seed.split('/')[0]!;
-    if (!seed.includes('/look/')) return examiner.generateItems(this.exam.blueprint, this.exam.house as House, sitting);
+    if (!seed.includes('/look/'))
+      return PAI_GOW.examiner.generateItems(this.exam.blueprint, this.exam.house as House, sitting);
     const attempt = attemptAt(this.exam, sitting, PAI_GOW, (due, _, state) =>
       due.type === 'set' && this.missed.includes(state.seed) ? wrongSetting(state.whole) : undefined,
     );
@@ -68,7 +68,9 @@ export class Candidate {
     const seed = await this.seed();
     const house = this.exam.house as House;
     const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as ExamItem<Scenario>;
-    const start = gameForItem(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
+    const start = gameForItem(PAI_GOW.game, item).start(house, item.scenario, seed) as PaiGowState & {
+      whole?: PaiGowState;
+    };
     const table = RoundInPage.join(this.page, start.whole ?? start);
     return { dealer: new Dealer(table, this.hand), table, item };
   }
@@ -77,7 +79,7 @@ export class Candidate {
   async item(how: 'right' | 'misset' = 'right'): Promise<void> {
     const { dealer, table, item } = await this.dealer();
     if (how === 'misset') this.missed.push(item.seed);
-    if (!item.span) await dealer.dealUntil();
+    if (!item.span || item.kind === 'episode') await dealer.dealUntil();
     else await dealer.make(how === 'misset' ? wrongSetting(table.state) : (paiGow.due(table.state)[0] as PaiGowMove));
     await this.onward(item.seed);
   }
