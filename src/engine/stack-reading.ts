@@ -67,9 +67,14 @@ function stackGame(colours: number): Game<ChipHouse, unknown, StackState, ReadMo
   };
 }
 
+const GAMES = { 1: stackGame(1), 2: stackGame(2), 3: stackGame(3) };
+
+/** How many colours a stack has. */
+export type Colours = keyof typeof GAMES;
+
 /** Say what one stack is worth. It has one of these numbers of colours. `scenario` is any of the game's own. */
-export function readStack<House, Scenario>(scenario: Scenario, ...colours: number[]): MakeExercise<House, Scenario> {
-  return (_house, random) => ({ scenario, span: { from: READ_STACK }, game: stackGame(pick(random, colours)) });
+export function readStack<House, Scenario>(scenario: Scenario, ...colours: Colours[]): MakeExercise<House, Scenario> {
+  return (_house, random) => ({ scenario, span: { from: READ_STACK }, game: GAMES[pick(random, colours)] });
 }
 
 export function isStackState(state: RoundState): state is StackState {

@@ -7,6 +7,8 @@ import type { Action, Game, Move, RoundState } from '../../src/engine/game';
 import { stream } from '../../src/engine/random';
 import { perfectAction, playPerfectly, replay } from '../../src/engine/round';
 import { hasWords, say } from '../../src/i18n';
+import '../../src/games/sic-bo/words/en/chip-course';
+import '../../src/play/words/en/chip-lessons';
 
 interface GameTestSetup<H, C, S extends RoundState, M extends Move> {
   game: Game<H, C, S, M>;
@@ -117,7 +119,7 @@ export function testAsAGame<H, C, S extends RoundState, M extends Move>(setup: G
         if (!make(house, stream(`item${i}`, 'exercise'))) return;
         const dealt = dealExercise(game, house, make, `item${i}`);
         expect(dealt, `item ${i}`).not.toBeNull();
-        const part = excerpt(game, dealt!.span);
+        const part = excerpt((dealt!.game as typeof game | undefined) ?? game, dealt!.span);
         const { state, actions } = playPerfectly(part, part.start(dealt!.house, dealt!.scenario, dealt!.seed));
         expect([state.complete, state.marks, actions.length > 0]).toEqual([true, [], true]);
       });

@@ -81,7 +81,7 @@ export function testOwnHouses({ definition, houses, scenarios, isOptional }: Set
           if (!make(house, stream('usable'))) continue;
           const dealt = dealExercise(game, house, make, `item${i}`);
           expect(dealt, `item ${i}`).not.toBeNull();
-          const part = excerpt(game, dealt!.span);
+          const part = excerpt(dealt!.game ?? game, dealt!.span);
           const { state } = playPerfectly(part, part.start(dealt!.house, dealt!.scenario, dealt!.seed));
           expect([state.complete, state.marks]).toEqual([true, []]);
         }

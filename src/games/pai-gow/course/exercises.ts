@@ -3,7 +3,7 @@ import { chipSetOf } from '../../../engine/chips';
 import { oneOf, withRealChips, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
-import { readStack } from '../../../engine/stack-reading';
+import { readStack, type Colours } from '../../../engine/stack-reading';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { closesBeforeStacks, hasDice, hasStacks } from '../procedure/method';
 import type { DutyId } from '../procedure/phases';
@@ -259,7 +259,7 @@ export const commissionFree = oneOf(
   ]),
 );
 
-export const readColours = (...colours: number[]): Make => readStack(QUIET, ...colours);
+export const readColours = (...colours: Colours[]): Make => readStack(QUIET, ...colours);
 export const restack = withRealChips(fixed({ from: 'restack', through: ['in-action'] }, { players: 4 }));
 export const highChip = onlyIf(
   (house) =>

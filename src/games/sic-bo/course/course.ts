@@ -12,7 +12,7 @@ import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { pick } from '../../../engine/random';
-import { MISREAD_STACK, READ_STACK, readStack } from '../../../engine/stack-reading';
+import { MISREAD_STACK, READ_STACK, readStack, type Colours } from '../../../engine/stack-reading';
 import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
@@ -50,7 +50,7 @@ const payoutOrOther =
   (winner: SpotKind): Make =>
   (house, random) =>
     payout(winner)(house, random) ?? (house.bets ? payout(pick(random, spotsOf(house)).kind)(house, random) : null);
-const readColours = (...colours: number[]): Make => readStack({ extent: 'full', events: 'quiet' }, ...colours);
+const readColours = (...colours: Colours[]): Make => readStack({ extent: 'full', events: 'quiet' }, ...colours);
 const chipPayout = (winner: SpotKind): Make => withRealChips(payoutOrOther(winner));
 const payoutOn = ({ line, spot }: PayLine): Make => exercise({ from: 'pay' }, [], { winner: spot.kind, line });
 const fraction: Make = (house, random) => {

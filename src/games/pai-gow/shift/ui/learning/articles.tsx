@@ -3,6 +3,8 @@ import { say, tDynamic, tOptional } from '../../../../../i18n';
 import type { House } from '../../../procedure/house';
 import { IDEAS } from '../../course/ideas';
 import { isRoutine, stepsOf } from '../../course/steps';
+import '../../words/en/course';
+import '../../words/en/talk';
 
 /** The rule book's articles on the shift, in the lessons' own sentences. */
 export function shiftArticles(house: House): Article[] {

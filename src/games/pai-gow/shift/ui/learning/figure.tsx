@@ -4,6 +4,7 @@ import type { FigureProps } from '../../../../../game-api/learning-ui';
 import { t, tDynamic } from '../../../../../i18n';
 import type { ShiftFigure } from '../../course/figures';
 import { StepsInOrder } from './steps-in-order';
+import '../../words/en/course';
 import './figure.css';
 
 function SlipAndCount({ paper, table, counted }: ShiftFigure & { kind: 'paper' }): VNode {
