@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { MOST_CHIPS } from './chip-stacks';
 import { CHIP_COLOURS, type Chip, type ChipSet } from './chips';
 import { integerSchema } from './integer-schema';
+import type { Cents } from './money';
 
 /** What a house of any game says about real chips. */
 export interface ChipHouse {
@@ -35,3 +37,8 @@ export const chipHouseEntries = {
   ),
   callHighChips: v.exactOptional(v.literal(true)),
 };
+
+/** Whether a house's own chips can make its largest bet in a number that a move can list. */
+export function chipsReach({ chips }: ChipHouse, largestBet: Cents): boolean {
+  return !chips || chips.some(({ value }) => value * MOST_CHIPS >= largestBet);
+}

@@ -6,6 +6,9 @@ import { exchangeChips } from '../../src/engine/chip-rack';
 import { colourForColour, isConversion, mixedStack, takeWithChange } from '../../src/engine/chip-stacks';
 import { USUAL_CHIPS } from '../../src/engine/chips';
 import { stream } from '../../src/engine/random';
+import { readHouse } from '../../src/formats/house-file';
+import { houseRules as paiGow } from '../../src/games/pai-gow/procedure/house-rules';
+import { houseRules as sicBo } from '../../src/games/sic-bo/procedure/house-rules';
 import { chipSets, total } from '../games/chip-houses';
 
 const [COIN, WHITE, RED, GREEN, BLACK, PURPLE] = [25, 100, 500, 2500, 10_000, 50_000];
@@ -76,4 +79,21 @@ test('the usual pay is never a conversion, whatever the commission', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a house is refused if its chips are too small for its limits', () => {
+  const chips = USUAL_CHIPS.slice(0, 2);
+  const upTo = (most: number) => [
+    () => readHouse({ ...paiGow.base, chips, limits: { min: RED, max: most } }, paiGow),
+    () => {
+      const { pays } = sicBo.base;
+      const lines = { ...pays.lines, 'small-big': { odds: 1, limit: most } };
+      return readHouse({ ...sicBo.base, chips, pays: { ...pays, lines } }, sicBo);
+    },
+  ];
+  for (const read of upTo(100_000)) expect(read().chips).toEqual(chips);
+  for (const read of upTo(100_100))
+    expect(read).toThrow(
+      expect.objectContaining({ facts: expect.objectContaining({ field: expect.stringContaining('chips') }) }),
+    );
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { chipsReach } from '../../../engine/chip-house';
 import type { HouseVersion } from '../../../engine/house';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
@@ -168,5 +169,9 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
   v.forward(
     v.check((house) => leavesRoomForFortune(house), 'besideFortune'),
     ['sideBets'],
+  ),
+  v.forward(
+    v.check((house) => chipsReach(house, house.limits.max), 'chipsTooSmall'),
+    ['chips'],
   ),
 );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { chipHouseEntries, type ChipHouse } from '../../../engine/chip-house';
+import { chipHouseEntries, chipsReach, type ChipHouse } from '../../../engine/chip-house';
 import { BET_KINDS, FEWEST_BET_KINDS, PARITY_BETS, type Offer } from '../rules/bets';
 import { PAY_TABLES, type PayTable } from '../rules/pay-table';
 import { LAYOUTS } from '../rules/spots';
@@ -60,7 +60,7 @@ const givenSchema = v.object({ pays: v.optional(v.unknown()), bets: v.optional(v
 export const houseSchema: v.GenericSchema<unknown, House> = v.lazy((input) => {
   const given = v.safeParse(givenSchema, input);
   const { pays, bets } = given.success ? given.output : { pays: undefined, bets: [] };
-  return v.strictObject({
+  const fields = v.strictObject({
     name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
     layout: v.picklist(LAYOUTS),
     pays: payTableSchema(pays, bets),
@@ -70,4 +70,14 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.lazy((input) => {
     bets: v.exactOptional(betsSchema),
     ...chipHouseEntries,
   });
+  return v.pipe(
+    fields,
+    v.forward(
+      v.check(
+        (house) => Object.values(house.pays.lines).every(({ limit }) => chipsReach(house, limit)),
+        'chipsTooSmall',
+      ),
+      ['chips'],
+    ),
+  );
 });

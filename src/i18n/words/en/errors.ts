@@ -62,6 +62,7 @@ export const refusal = {
     smallChips: 'the chips must include 25¢ and $1.',
     sameChipValue: 'two chips have the same value.',
     sameChipColour: 'two chips have the same colour.',
+    chipsTooSmall: 'the largest chip is too small: the largest bet would take more than 1,000 of them.',
     stepOverMin: 'it is more than the smallest bet.',
     noBankToOffer: 'the house has no player banking, so there is no bank to offer.',
   },

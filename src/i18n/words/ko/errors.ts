@@ -61,6 +61,7 @@ export const refusal = {
     smallChips: '25¢ 칩과 $1 칩이 꼭 있어야 합니다.',
     sameChipValue: '금액이 같은 칩이 둘 있습니다.',
     sameChipColour: '색이 같은 칩이 둘 있습니다.',
+    chipsTooSmall: '가장 큰 칩이 너무 작습니다. 최대 베팅에 칩이 1,000개 넘게 듭니다.',
     stepOverMin: '최소 베팅액보다 큽니다.',
     noBankToOffer: '플레이어 뱅킹이 없는 하우스라서 권할 뱅크가 없습니다.',
   },

@@ -58,6 +58,7 @@ export const refusal = {
     smallChips: '筹码必须包含 25¢ 和 $1。',
     sameChipValue: '有两种筹码面值相同。',
     sameChipColour: '有两种筹码颜色相同。',
+    chipsTooSmall: '最大的筹码面值太小：最高注额要用一千多枚。',
     stepOverMin: '它大于最低注额。',
     noBankToOffer: '本场不允许玩家坐庄，所以无庄可问。',
   },

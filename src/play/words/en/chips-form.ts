@@ -11,6 +11,7 @@ export const chipsForm = {
   fault: {
     range: 'Use a multiple of 25¢, up to {{most, money}}.',
     smallChips: 'Keep a 25¢ chip and a $1 chip, so that every sum can be paid.',
+    chipsTooSmall: 'Add a larger chip. The largest bet would take more than 1,000 of these.',
     sameChipValue: 'Two chips have the same value.',
     sameChipColour: 'Two chips have the same colour.',
   },

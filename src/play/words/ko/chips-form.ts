@@ -8,6 +8,7 @@ export const chipsForm = {
   fault: {
     range: '{{most, money}} 이하의 25¢ 단위 금액을 쓰세요.',
     smallChips: '어떤 금액이든 페이할 수 있도록 25¢ 칩과 $1 칩은 남겨 두세요.',
+    chipsTooSmall: '더 큰 칩을 추가하세요. 최대 베팅에 칩이 1,000개 넘게 듭니다.',
     sameChipValue: '금액이 같은 칩이 둘 있습니다.',
     sameChipColour: '색이 같은 칩이 둘 있습니다.',
   },

@@ -8,6 +8,7 @@ export const chipsForm = {
   fault: {
     range: '请填 25¢ 的整数倍，最多 {{most, money}}。',
     smallChips: '请保留 25¢ 和 $1 的筹码，这样任何金额都赔得出。',
+    chipsTooSmall: '请添加面值更大的筹码。最高注额要用一千多枚。',
     sameChipValue: '有两种筹码面值相同。',
     sameChipColour: '有两种筹码颜色相同。',
   },

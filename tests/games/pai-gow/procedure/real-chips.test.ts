@@ -83,7 +83,10 @@ describe('over seeded houses and chip sets', () => {
             // Prepaid commission does not come out of the pay.
             due.push(player.bet, total(payStack(state, place)) === player.bet ? player.bet : player.paid);
           }
-          if (bank && !bank.cleared && bank.commission === 0) (held.push(total(pool) - bank.pool), due.push(0));
+          if (bank && !bank.cleared && bank.commission === 0) {
+            held.push(total(pool));
+            due.push(bank.pool);
+          }
           if (held.join() !== due.join()) expect(held).toEqual(due);
           if (Math.min(...Object.values(tubes)) < 0) throw new Error('A tube holds less than nothing.');
         };
