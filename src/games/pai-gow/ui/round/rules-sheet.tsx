@@ -76,20 +76,29 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
       <Paragraph text={t('paiGow.screens.procedure.about')} />
       <Steps sentences={describeProcedure(house, scenario.shuffle)} />
       {scenario.chips && <ChipList lines={describeChips(house)} />}
-      <OutsideExam>
-        <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
-        <Paragraph text={t('paiGow.screens.procedure.scoring', POINTS_OFF)} />
-      </OutsideExam>
+      {!scenario.shift && (
+        <OutsideExam>
+          <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
+          <Paragraph text={t('paiGow.screens.procedure.scoring', POINTS_OFF)} />
+        </OutsideExam>
+      )}
     </>
   );
 }
 
-export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advice }): VNode {
+interface SheetProps extends RulesProps {
+  readonly advice?: Advice;
+  /** The page that a shift adds. */
+  readonly shift?: { readonly label: string; readonly page: VNode; readonly opensFirst: boolean };
+}
+
+export function Rules({ house, scenario, advice, shift }: SheetProps): VNode {
   return (
     <Tabs
-      first={advice && TAB_FOR[advice.step]}
-      labelOf={(id) => t(`paiGow.screens.${id}.tab`)}
+      first={shift?.opensFirst ? 'shift' : advice && TAB_FOR[advice.step]}
+      labelOf={(id) => (id === 'shift' ? (shift?.label ?? '') : t(`paiGow.screens.${id}.tab`))}
       tabs={[
+        ...(shift ? [{ id: 'shift' as const, content: shift.page }] : []),
         { id: 'procedure', content: <ProcedurePage house={house} scenario={scenario} /> },
         ...(tableLanguage() === currentLanguage() ? [] : [{ id: 'words' as const, content: <FeltWordsPage /> }]),
         {
