@@ -18,7 +18,7 @@ export const handling = {
   breakDown: 'Break down',
   restack: 'Restack',
   missed:
-    'No chips came. Tap a tube for one, or drag straight up for more. To size in, drag from a tube onto a bet that has that colour.',
+    'No chips came. Tap a tube for one, or drag up for more. To size in, drag from a tube onto a bet that has that colour.',
   undo: 'Undo',
   clear: 'Clear',
 };

@@ -1,12 +1,10 @@
-import { chipSetOf } from '../../../../engine/chips';
-import { coloursArt } from '../../../../felt/chips/art/stack';
 import { boxAt, centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { railStack } from '../../procedure/chips';
 import { railChipsAt } from '../layout/chairs';
 import { inView } from '../layout/positions';
 import type { TableView } from '../view';
-import { described } from './stacks';
+import { chipsArtOf, described } from './stacks';
 
 const RADIUS = 22;
 
@@ -14,7 +12,7 @@ const RADIUS = 22;
 export function shownOnRail(view: TableView, place: number): { sprite: Sprite; seen: string } {
   const { state, layout } = view;
   const stack = railStack(state, place);
-  const art = coloursArt(stack, chipSetOf(state.house), RADIUS, RADIUS * 5);
+  const art = chipsArtOf(view, stack, RADIUS);
   const at = centre(inView(layout, boxAt(railChipsAt(layout, place), art.width, art.height)));
   return { sprite: { id: `chips-${place}`, art, depth: DEPTH.people + 5, ...at }, seen: described(view, stack) };
 }
