@@ -58,6 +58,8 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   problems(state: State, draft: unknown): readonly Problem[];
   /** The buttons for every call in this kind of round, not only the call that is due. */
   calls(state: State): readonly CallButton<M>[];
+  /** True where the set of calls changes as play goes on. The bar then keeps one size, so that the table does not move. */
+  callsChange?(state: State): boolean;
   /** Null in a game where no number is called. */
   keypad(state: State): Keypad<M> | null;
   /** Whether a move is repeated many times in a row, like dealing a card. Watch plays such moves faster. */

@@ -84,6 +84,10 @@ function thingsNamed(state: ShiftState, draft: unknown, move: AnyMove, { id }: A
   return isShiftMove(move) ? routeOf(state, move) : [];
 }
 
+export function isBetweenRounds(state: PaiGowState): boolean {
+  return isShift(state) && !state.shift.inRound;
+}
+
 /** Whether what is due is the round's own, which Pai Gow's table lights and shows. */
 export function isRoundDuty(state: ShiftState): boolean {
   return state.shift.inRound && !Object.hasOwn(SHIFT_DUTIES, shiftGame.advise(state).id);

@@ -1,4 +1,4 @@
-import type { RoundUi } from '../../../../game-api/round-ui';
+import type { CallButton, RoundUi } from '../../../../game-api/round-ui';
 import { withWords } from '../../../../i18n';
 import { callWords } from '../../../../i18n/table-language';
 import type { House } from '../../procedure/house';
@@ -9,7 +9,7 @@ import { shiftProblems } from '../course/hints';
 import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
 import { ANNOUNCEMENTS } from '../procedure/moves';
 import { isShift } from '../procedure/state';
-import { isRoundDuty, shiftInstructionOf } from '../table/instruction';
+import { isBetweenRounds, isRoundDuty, shiftInstructionOf } from '../table/instruction';
 import '../words/en/coach';
 import '../words/en/hints';
 import '../words/en/marks';
@@ -23,6 +23,17 @@ const TO_READ =
 
 const round = paiGowRoundUi.table;
 
+function callsBetweenRounds(state: PaiGowState): CallButton<AnyMove>[] {
+  return [
+    ...round.calls(state).filter(({ id }) => id === 'floor'),
+    ...ANNOUNCEMENTS.map((call) => ({
+      id: call,
+      ...callWords(`paiGow.call.${call}`),
+      move: { type: 'announce', call } as const,
+    })),
+  ];
+}
+
 /** Pai Gow's interface, which also works a shift. For a state with no shift it does what Pai Gow's does. */
 export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
   ...paiGowRoundUi,
@@ -31,15 +42,11 @@ export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
     ...round,
     load: () => withWords(import('../table/scene/mount')),
     instruct: shiftInstructionOf,
-    problems: (state, draft) => (!isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : shiftProblems(state)),
-    calls: (state) => [
-      ...round.calls(state),
-      ...(isShift(state) ? ANNOUNCEMENTS : []).map((call) => ({
-        id: call,
-        ...callWords(`paiGow.call.${call}`),
-        move: { type: 'announce', call } as const,
-      })),
-    ],
+    problems: (state, draft) =>
+      !isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : shiftProblems(state),
+    calls: (state) => (isBetweenRounds(state) ? callsBetweenRounds(state) : round.calls(state)),
+    callsChange: isShift,
+    keypad: (state) => (isBetweenRounds(state) ? null : round.keypad(state)),
     isRepetitive: (move) => (isShiftMove(move) ? move.type === 'count-tube' : round.isRepetitive(move)),
     needsInView(move, handle) {
       if (!isShiftMove(move)) return round.needsInView(move, handle) || (move.type === 'call' && TO_READ.test(handle));

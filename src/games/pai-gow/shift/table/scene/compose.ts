@@ -54,6 +54,8 @@ function idleTable(view: ShiftView): Layer {
 function betweenRounds(view: ShiftView): Layer {
   const { job } = view.state.shift;
   const work = job ? overlay(changeKeys(view, job), combine(JOB_LAYERS.map((layer) => layer(view, job)))) : EMPTY_LAYER;
+  // On a break, the rack is the other dealer's.
+  if (view.state.shift.relief === 'dealing') return combine([{ ...rack(view), things: [] }, idleTable(view)]);
   return combine([work, rack(view), ownHands(view), idleTable(view)]);
 }
 

@@ -6,6 +6,7 @@ import type { TableView } from '../../../table/view';
 import { isShiftMove, type AnyMove } from '../../procedure';
 import { isShift } from '../../procedure/state';
 import { readShiftDraft, type ShiftDraft } from '../draft';
+import { isBetweenRounds } from '../instruction';
 import type { ShiftView } from '../view';
 import { compose } from './compose';
 import { cue } from './cue';
@@ -19,10 +20,6 @@ function inShift(view: AnyView): view is ShiftView {
   return isShift(view.state);
 }
 
-function isBetweenRounds(view: AnyView): view is ShiftView {
-  return inShift(view) && !view.state.shift.inRound;
-}
-
 function asRound(view: AnyView): TableView {
   return inShift(view) ? roundView(view) : (view as TableView);
 }
@@ -33,7 +30,7 @@ export const shiftTable: TableDefinition<PaiGowState, AnyMove, Layout, ShiftDraf
   readDraft: readShiftDraft,
   compose: (view) => (inShift(view) ? compose(view) : paiGowTable.compose(asRound(view))),
   patience: paiGowTable.patience,
-  preloadArt: (view) => (isBetweenRounds(view) ? [] : (paiGowTable.preloadArt?.(asRound(view)) ?? [])),
+  preloadArt: (view) => (isBetweenRounds(view.state) ? [] : (paiGowTable.preloadArt?.(asRound(view)) ?? [])),
   cue: (view, before) =>
     inShift(view) && isShift(before) ? cue(view, before) : paiGowTable.cue(asRound(view), before),
   demonstrate(view, layer, move) {
@@ -43,6 +40,8 @@ export const shiftTable: TableDefinition<PaiGowState, AnyMove, Layout, ShiftDraf
   async loadShowSlip() {
     const showInRound = await paiGowTable.loadShowSlip?.();
     return (view, table, mark) =>
-      isBetweenRounds(view) ? showSlip(view, table, mark) : showInRound?.(asRound(view), table, mark);
+      inShift(view) && isBetweenRounds(view.state)
+        ? showSlip(view, table, mark)
+        : showInRound?.(asRound(view), table, mark);
   },
 };

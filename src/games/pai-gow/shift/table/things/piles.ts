@@ -30,7 +30,7 @@ export function setOf({ state }: ShiftView, { foreign }: Pile): ChipSet {
 
 /** There is room between rounds to draw a pile of up to this many chips larger than a bet. */
 const FEW = 26;
-const LARGE_RADIUS = 29;
+const LARGE_RADIUS = 35;
 
 function artOf(chips: ChipStack, pile: Pile, set: ChipSet, room: Box): Art {
   const radius = pile.chips.length <= FEW ? LARGE_RADIUS : CHIP_RADIUS;
@@ -110,7 +110,7 @@ export function incoming(view: ShiftView, job: Job): Layer {
   const brand = { id: 'brand', art: plateArt(word('print.otherCasino'), 17), depth: DEPTH.cards + 1 };
   const sprites = [
     ...(job.security ? [carrier] : []),
-    ...(pile.foreign ? [{ ...brand, ...shift(centre(left), 0, 56) }] : []),
+    ...(pile.foreign ? [{ ...brand, ...shift(centre(left), 0, 66) }] : []),
   ];
   return combine([{ sprites, things: [] }, ...layers]);
 }

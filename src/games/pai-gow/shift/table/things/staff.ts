@@ -1,6 +1,6 @@
 import { plateArt } from '../../../../../felt/art/controls';
 import { GOLD } from '../../../../../felt/art/pen';
-import { boxAt, centre, shift, type Box, type Point } from '../../../../../felt/geometry';
+import { boxAt, centre, shift, type Point } from '../../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
 import { standingSprites } from '../../../../../felt/people/figure';
 import { STAFF } from '../../../../../felt/people/looks';
@@ -29,10 +29,9 @@ function visitor(view: ShiftView, id: 'floor' | 'guard'): Layer {
   };
 }
 
-function otherDealer(box: Box): Sprite[] {
-  const at = shift(centre(box), 0, -42);
-  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale: 0.78 }, DEPTH.people);
-  return [...figure.map((sprite) => ({ ...sprite, group: 'relief' })), nameplate('relief', shift(at, 0, 96))];
+function otherDealer(at: Point, scale: number): Sprite[] {
+  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale }, DEPTH.people);
+  return figure.map((sprite) => ({ ...sprite, group: 'relief' }));
 }
 
 /** The relief waits at the dealer's left shoulder. Pulling them in to the table hands it over. */
@@ -42,14 +41,18 @@ function relief(view: ShiftView): Layer {
   if (doing === null) return EMPTY_LAYER;
   const label = word('thing.relief', { case: doing });
   if (doing === 'dealing') {
-    const box = boxAt(shift(centre(desk), 0, 40), wayOut.width, wayOut.height);
+    // They stand in the dealer's place, at the foot of the screen.
+    const neck = { x: view.layout.width / 2, y: view.layout.height - 90 };
+    const box = boxAt(neck, 140, 176);
     const tap = (): void => void view.send({ type: 'tap-shoulder' });
-    return { sprites: otherDealer(box), things: [{ id: 'relief', label, box, tap }] };
+    return { sprites: otherDealer(neck, 1.35), things: [{ id: 'relief', label, box, tap }] };
   }
   const leave = choice(view, 'leave', { type: 'leave' });
   const items = [choice(view, 'introduce', { type: 'announce', call: 'introduce' }), leave];
   const drops = [{ box: boxAt(centre(desk), desk.width / 2, desk.height), choice: leave }];
-  return { sprites: otherDealer(wayOut), things: [movable({ id: 'relief', label, box: wayOut, drops, items })] };
+  const neck = shift(centre(wayOut), 0, -42);
+  const sprites = [...otherDealer(neck, 0.78), nameplate('relief', shift(neck, 0, 96))];
+  return { sprites, things: [movable({ id: 'relief', label, box: wayOut, drops, items })] };
 }
 
 /** Whoever stands at the table: the floor, a guard, and the other dealer. */
