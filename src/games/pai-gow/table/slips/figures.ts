@@ -56,9 +56,10 @@ export function boxOf(sprite: Sprite): Box {
   return boxAt(sprite, sprite.art.width, sprite.art.height);
 }
 
-/** A ring that turns with a sprite, and is carried with it. */
+/** A ring that turns with a sprite, and is carried with it. It lies outside the edge, clear of a card's corner index. */
 export function ringRound(sprite: Sprite, tone: Tone): Sprite {
-  return { ...ring(sprite.id, boxOf(sprite), tone), angle: sprite.angle, group: sprite.group };
+  const box = boxAt(sprite, sprite.art.width + 5, sprite.art.height + 5);
+  return { ...ring(sprite.id, box, tone), angle: sprite.angle, group: sprite.group };
 }
 
 export function without(table: readonly Sprite[], ids: RegExp): Sprite[] {

@@ -89,7 +89,7 @@ export function showResult(view: TableView, table: readonly Sprite[], facts: Fac
   if (bank.high.length === 0 || facts.case === 'side') return undefined;
   const findings = findingsOf(view, facts, player, bank);
   const cards = new Map([player.high, player.low, bank.high, bank.low].flat().map((card) => [`card-${card}`, card]));
-  const felt = without(sideBySide(view, table), /^(whose-.*|joker-note|(lit|name)-.*)$/);
+  const felt = without(sideBySide(view, table), /^(whose-.*|title.*|joker-note|(lit|name)-.*)$/);
   const found = (count: number): Sprite[] => {
     const shown = findings.slice(0, count);
     const lit = new Map(shown.flatMap((finding) => [...finding.lit]));

@@ -4,7 +4,6 @@ import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import { t } from '../../../../i18n';
 import { tableWords } from '../../../../i18n/table-language';
-import '../../words/en/room';
 import { chairAt } from '../layout/chairs';
 import { inView, inwards, isEndSeat } from '../layout/positions';
 import type { Reaction } from '../reactions';
