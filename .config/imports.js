@@ -1,7 +1,7 @@
 const GAME = '^src/games/([^/]+)/';
 const OWN_GAME = '^src/games/$1/';
 const ENGINE = '^src/engine/';
-const PURE = [ENGINE, '^src/games/[^/]+/(rules/|procedure/|course/|definition\\.ts$)'];
+const PURE = [ENGINE, '^src/games/[^/]+/(rules/|procedure/|course/|shift/(procedure|course|exam)/|definition\\.ts$)'];
 
 /**
  * The folders of `src`, from the bottom up. A folder imports only from earlier lines. Two on one line may import one
@@ -42,9 +42,10 @@ export default {
 
     only('rules-use-engine', `${GAME}rules/`, [ENGINE, `${OWN_GAME}rules/`]),
     only('procedure-uses-rules', `${GAME}procedure/`, [ENGINE, `${OWN_GAME}(rules|procedure)/`]),
-    only('course-uses-procedure', `${GAME}(course/|definition\\.ts$)`, [
+    only('course-uses-procedure', `${GAME}course/`, [ENGINE, `${OWN_GAME}(rules|procedure|course)/`]),
+    only('definition-is-pure', `${GAME}(shift/(?:procedure|course|exam)/|definition\\.ts$)`, [
       ENGINE,
-      `${OWN_GAME}(rules|procedure|course)/`,
+      `${OWN_GAME}(rules|procedure|course|shift/(procedure|course|exam))/`,
     ]),
     only('table-uses-procedure', `${GAME}table/`, [ENGINE, '^src/(felt|i18n)/', `${OWN_GAME}(rules|procedure|table)/`]),
     only('felt-has-no-screens', '^src/felt/', [ENGINE, '^src/(felt|i18n)/']),
