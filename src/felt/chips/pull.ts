@@ -13,7 +13,7 @@ import { chipsOf, type Run } from './piles';
 import { STACK_SIZE } from './tubes';
 import { hasChipsOut, withTaking } from './working';
 
-/** This near to straight up, a pull only counts chips, whatever lies under it. */
+/** This near to straight up, a pull of ten or fewer only counts chips, whatever lies under it. */
 const COLUMN = 30;
 /** How far a finger goes sideways to keep its number of chips. */
 export const GRIP = 34;
@@ -59,7 +59,7 @@ export function pull(bench: Bench, chip: Cents, from: Point): Gesture {
 
   function read(): Intent | undefined {
     const count = counted();
-    const onGauge = Math.abs(to.x - from.x) <= COLUMN && rise(to) <= topOf({ chip, count: STACK_SIZE });
+    const onGauge = Math.abs(to.x - from.x) <= COLUMN && rise(to) <= topOf({ chip, count: STACK_SIZE / 2 });
     const target = onGauge ? undefined : bench.targetAt(to);
     const there = target && atTarget(bench, target, chip, gripped ? count : undefined);
     if (there || (target && count === STACK_SIZE)) return there;

@@ -8,7 +8,7 @@ import { colourOf, LOOKS, type Look, type Shape } from './looks';
 /** How flat a chip's face looks from the dealer's height. */
 export const TILT = 0.4;
 /** A chip's thickness, as a part of its radius. It is twice a real chip's, so that each can be counted on a screen. */
-export const THICKNESS = 0.36;
+export const THICKNESS = 0.38;
 
 const COIN_SIZE = 0.74;
 const SPOTS = 6;
@@ -53,19 +53,15 @@ export function printedValue(chip: Cents): string {
   return chip >= 100_000 && chip % 100_000 === 0 ? `${chip / 100_000}K` : String(chip / 100);
 }
 
-function paintFace(pen: Pen, chip: Cents, look: Look, radius: number, turn: number): void {
+function paintFace(pen: Pen, chip: Cents, look: Look, radius: number): void {
   const coin = look === LOOKS.coin;
   withSavedPen(pen, () => {
     pen.scale(1, TILT);
     oval(pen, 0, 0, radius);
     fill(pen, look.clay);
-    fill(pen, 'rgba(255, 255, 255, 0.16)');
-    for (let at = turn; !coin && at < FULL_TURN; at += PITCH) {
-      pen.beginPath();
-      pen.arc(0, 0, radius * 0.87, at - 0.13, at + 0.13);
-      outline(pen, look.spot, radius * 0.2);
-    }
-    oval(pen, 0, 0, radius * (coin ? 0.84 : 0.68));
+    // A face with spots on its rim would be counted as one more chip.
+    fill(pen, 'rgba(255, 255, 255, 0.34)');
+    oval(pen, 0, 0, radius * (coin ? 0.84 : 0.74));
     fill(pen, coin ? '#e6eaee' : IVORY);
     outline(pen, 'rgba(0, 0, 0, 0.3)', 1);
   });
@@ -96,6 +92,6 @@ export function paintChip(pen: Pen, x: number, y: number, chip: Cents, set: Chip
   withSavedPen(pen, () => {
     pen.translate(x, y - thick);
     paintEdge(pen, LOOKS[colour], radius, thick, turn);
-    paintFace(pen, chip, LOOKS[colour], radius, turn);
+    paintFace(pen, chip, LOOKS[colour], radius);
   });
 }

@@ -18,6 +18,8 @@ const ROUNDS = 16;
 const OFF_THE_TABLE = ['wait', 'call', 'call-number'];
 /** These are due only after a slip, so no perfect round reaches them. */
 const AFTER_A_SLIP = ['square'];
+/** These are made only with real chips, which have their own tests. */
+const REAL_CHIPS_ONLY = ['restack', 'in-action'];
 /** These shuffles have no gesture: the ghost finger opens the deck's menu. */
 const MENU_ONLY = ['box', 'wash'];
 
@@ -61,7 +63,7 @@ const TABLES = [...SIZES, [390, 640] as const].map(([width, height]) => ({ width
 // A new move is tried by the tests below only once a round reaches it, so `arbitraries.ts` has to switch it on.
 test('the rounds reach every move that is made on the table', () => {
   const reached = TABLES.flatMap(({ all }) => all.map(({ move }) => move.type));
-  const covered = new Set([...reached, ...OFF_THE_TABLE, ...AFTER_A_SLIP]);
+  const covered = new Set([...reached, ...OFF_THE_TABLE, ...AFTER_A_SLIP, ...REAL_CHIPS_ONLY]);
   expect(covered).toEqual(new Set(typesIn(procedure.actionSchema)));
 });
 

@@ -66,7 +66,7 @@ function takenAt(layout: Layout, place: number, seated: Seat | null): Disc[] {
     // With real chips, a hand is spread to be read at its seat.
     const spread = [-88, -44, 0, 44, 88].map((x) => disc(pointInFrame(openedFrame(layout, place), x, 0), 44));
     const prepaid = seated.prepaid ? column(prepaidAt(layout, place), 5, RADIUS.prepaid) : [];
-    return [...cards, disc(bet, 31), ...stack(0, seated.chips), ...pay, ...prepaid, ...spread];
+    return [...cards, disc(bet, 31), ...stack(0, seated.chips), ...pay, ...prepaid, ...spread, disc(layout.house, 48)];
   }
   const plates = [-24, 0, 24].map((x) => disc(shift(bet, x, 29), 13));
   return [...cards, ...plates, disc(bet, 27), disc(envyButtonAt(layout, place), 20)];
@@ -150,10 +150,14 @@ export function hasLooseSpots({ house, chips }: PaiGowState): boolean {
   return Boolean(house.sideBets ?? chips);
 }
 
-/** Whether a listed side bet lies on this part of the felt. */
+/** Whether a side bet, or the foot of a tall real stack, lies on this part of the felt. */
 export function hasSpotOn(layout: Layout, state: PaiGowState, box: Box): boolean {
   if (!hasLooseSpots(state)) return false;
-  return [...spotsOf(layout)(betsBySeat(state)).values()].some((spot) => gapTo(box, spot) < SPOT_RADIUS);
+  const seats = betsBySeat(state);
+  const feet = seats.flatMap((seat, place) =>
+    seat?.chips ? [shift(betAt(layout, place), 0, dropOf({ place }, seat.chips))] : [],
+  );
+  return [...spotsOf(layout)(seats).values(), ...feet].some((spot) => gapTo(box, spot) < SPOT_RADIUS);
 }
 
 /** Where a place's main bet lies, or one of its side bets, or its Envy button. */

@@ -1,4 +1,6 @@
 import { chipSetOf } from '../../../../engine/chips';
+import { plateArt } from '../../../../felt/art/controls';
+import { GOLD } from '../../../../felt/art/pen';
 import { brokenSprites } from '../../../../felt/chips/break-down';
 import { coloursArt } from '../../../../felt/chips/art/stack';
 import { centre, shift } from '../../../../felt/geometry';
@@ -21,12 +23,9 @@ export function realPool(view: TableView, { place, paidIn, cleared }: Bank): Lay
   const { state, layout, draft } = view;
   const [box, set] = [poolBox(layout), chipSetOf(state.house)];
   const { left, items, read } = sourceAt(view, place);
-  const art = poolArt(
-    box,
-    word('print.pool'),
-    cleared ? word('print.cleared') : '',
-    word('print.paidIn', { sum: paidIn }),
-  );
+  const art = poolArt(box, '', cleared ? word('print.cleared') : '', word('print.paidIn', { sum: paidIn }));
+  // The stacks rise over the top of the tray, so its name goes below it.
+  const name = { id: 'pool-name', art: plateArt(word('print.pool'), 14, GOLD), depth: DEPTH.chips };
   const foot = shift(centre(box), 0, 14);
   const stacks = stackSprite('pool', coloursArt(left, set, RADIUS, box.width + 40), foot);
   const chips: Sprite[] =
@@ -37,7 +36,11 @@ export function realPool(view: TableView, { place, paidIn, cleared }: Bank): Lay
     ? word('thing.pool', { case: 'cleared' })
     : t('paiGow.realChips.pool', { chips: described(view, left), paidIn });
   return {
-    sprites: [{ id: 'pool-tray', art, depth: DEPTH.light + 1, ...centre(box) }, ...(left.length > 0 ? chips : [])],
+    sprites: [
+      { id: 'pool-tray', art, depth: DEPTH.light + 1, ...centre(box) },
+      { ...name, ...shift(centre(box), 0, box.height / 2 + 6) },
+      ...(left.length > 0 ? chips : []),
+    ],
     things: [
       {
         id: 'pool',

@@ -73,7 +73,7 @@ export function paidChips(view: TableView, stake: Stake): Layer {
 /** The commission that a player has put down beforehand. It is exact, so it goes to the rack whole. */
 export function prepaidChips(view: TableView, place: number): Layer {
   const { state, layout } = view;
-  const chips = prepaidStack(state, place);
+  const chips = state.chips ? prepaidStack(state, place) : [];
   if (chips.length === 0) return EMPTY_LAYER;
   const [id, foot] = [`prepaid-${place}`, prepaidAt(layout, place)];
   const move = { type: 'commission', place, sum: stackValue(chips), chips } as const;

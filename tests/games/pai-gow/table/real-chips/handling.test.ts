@@ -3,7 +3,7 @@ import { playPerfectly } from '../../../../../src/engine/round';
 import { pullStroke } from '../../../../../src/felt/chips/strokes';
 import { pointBetween, shift } from '../../../../../src/felt/geometry';
 import { betStack, prepaidStack } from '../../../../../src/games/pai-gow/procedure/chips';
-import type { House } from '../../../../../src/games/pai-gow/procedure/house';
+import { DEFAULT_HOUSE, type House } from '../../../../../src/games/pai-gow/procedure/house';
 import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
 import { benchOf } from '../../../../../src/games/pai-gow/table/real-chips/bench';
 import { PaiGowHarness, SIZES, started } from '../harness';
@@ -165,4 +165,18 @@ test('a flick up puts a careless bet in order', () => {
   const stack = betStack(dealer.view.state, place);
   expect(stack).not.toEqual(betStack(state, place));
   expect(stack).toEqual(stack.toSorted((a, b) => b - a));
+});
+
+test('a high chip is called from its bet’s menu', () => {
+  const house = { ...DEFAULT_HOUSE, callHighChips: true } as const;
+  const scenario = { shuffle: 'machine', extent: 'full', events: 'quiet', players: 6, chips: 'real' } as const;
+  const state = Array.from(
+    { length: 10 },
+    (_, seed) =>
+      playPerfectly(paiGow, paiGow.start(house, scenario, `${seed}`), ({ type }) => type === 'in-action').state,
+  ).find(({ complete }) => !complete);
+  const dealer = new PaiGowHarness(state);
+  const { due } = dealer;
+  dealer.pick(`bet-${due.place}`, 'in-action');
+  expect([dealer.moves, dealer.view.state.slips]).toEqual([[due], []]);
 });
