@@ -31,6 +31,7 @@ vi.mock(import('../../src/engine/memoize'), async (load) => {
 /** No stored record, link or exam depends on what these draw. */
 const NOT_STORED = {
   'art and sound': ['felt', 'rest', 'sound'],
+  'how players look and react, which changes no mark': ['looks', 'reactions', 'patience'],
   'hands that picture a rule': ['example', 'audit', 'compare', 'edges'],
   'asking only whether a house has a use for something': ['usable', 'differences', 'lesson'],
   'questions whose seed no record keeps': ['task', 'worksheet'],

@@ -5,6 +5,7 @@ import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { betStack, prepaidStack } from '../../src/games/pai-gow/procedure/chips';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard, type Card } from '../../src/games/pai-gow/rules/cards';
+import { isShift, type ShiftState } from '../../src/games/pai-gow/shift/procedure/state';
 import { betStack as sicBoStack } from '../../src/games/sic-bo/procedure/chips';
 import type { Bet, SicBoState } from '../../src/games/sic-bo/procedure/state';
 
@@ -53,6 +54,32 @@ function paiGowChips(state: PaiGowState): Line[] {
   ]);
 }
 
+function job({ shift: { job, tubes, guests, table, today } }: ShiftState): Line[] {
+  const { kind, place, heldOut, cash, incoming, papers = [], deck } = job ?? {};
+  return [
+    `table ${table} on ${today}, with the tubes ${Object.values(tubes).join(' ')}`,
+    `the players have ${guests.map(({ place, chips, born }) => `${chips} at ${place}${born ? `, born ${born}` : ''}`).join('; ')}`,
+    kind && `${kind} at ${place}${heldOut ? ', held out' : ''}: ${(cash?.notes ?? incoming?.chips ?? []).join(' ')}`,
+    papers[0] &&
+      `the slip for table ${papers[0].table} says ${papers[0].lines.map(({ sum }) => sum).join(' ')}: ${papers[0].total}`,
+    deck && `the deck is ${cards(deck.cards)}, with a bad back at ${deck.badBack}`,
+  ];
+}
+
+/** Each job and round of a shift as it begins, and what its players say. */
+function shift(state: ShiftState, before?: ShiftState): Line[] {
+  const { part, inRound, job: work } = state.shift;
+  return [
+    ...(part === before?.shift.part ? [] : job(state)),
+    ...(inRound ? paiGow(state, before?.shift.inRound ? before : undefined) : []),
+    work?.kind === 'colour-up' &&
+      work.incoming &&
+      !work.done.includes('handed') &&
+      `in come ${work.incoming.chips.join(' ')}`,
+    ...state.said.map(({ by, key, facts }) => typeof by === 'number' && `seat ${by} says ${key} ${facts?.case ?? ''}`),
+  ].map((line) => line && `part ${part}: ${line}`);
+}
+
 function paiGow(state: PaiGowState, before?: PaiGowState): Line[] {
   const { deal, cup, places } = state;
   return [
@@ -65,7 +92,7 @@ function paiGow(state: PaiGowState, before?: PaiGowState): Line[] {
         Object.values(player?.sideBets ?? {}).some(({ lit }) => lit === false) &&
         `the sensor at seat ${place} misses its bet`,
     ),
-    ...(state.chips && !state.scenario.shift ? paiGowChips(state) : []),
+    ...(state.chips ? paiGowChips(state) : []),
     state.complete && `the rack gains ${state.rack}`,
   ];
 }
@@ -115,7 +142,11 @@ function boBing(state: BoBingState, before?: BoBingState): Line[] {
   ];
 }
 
-const LINES = { 'pai-gow': paiGow, 'sic-bo': sicBo, 'bo-bing': boBing };
+const LINES = {
+  'pai-gow': (state, before) => (isShift(state) ? shift(state, before) : paiGow(state, before)),
+  'sic-bo': sicBo,
+  'bo-bing': boBing,
+};
 
 export function markLine({ action, id, severity, step }: Mark): string {
   return `${action} ${id} ${severity} ${step}`;
