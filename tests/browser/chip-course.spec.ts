@@ -59,7 +59,9 @@ test('a shift is started from the home screen, and is offered there until it is 
   await page.tap('[data-choice=shift-20]');
   await page.tap('[data-start]');
   await expect(page).toHaveURL(/shift=20/);
+  await page.locator('[data-handle^=paper]').first().waitFor();
   await page.getByRole('button', { name: 'Floor!' }).tap();
+  await expect(page.getByText('I see nothing wrong here').or(page.getByText('corrected slip')).first()).toBeAttached();
   await page.goto(FAST);
   await expect(page.locator('[data-resume]')).toHaveText('Resume your shift');
   await expect(page.locator('[data-round]')).toContainText('Unfinished shift');

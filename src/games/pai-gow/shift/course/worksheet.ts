@@ -104,7 +104,9 @@ function inWords(name: string, idea: string, routine?: Routine): Ask {
 const deck: Ask = (from) => {
   const state = reaching('check-deck', from);
   const { cards = [], badBack = null } = state.shift.job?.deck ?? {};
-  return badBack === null ? withHints(state, words('deck'), { cards }) : inWords('badBack', 'badCard')(from);
+  return badBack === null
+    ? withHints(state, words('deck'), { figure: { kind: 'deck', cards } })
+    : inWords('badBack', 'badCard')(from);
 };
 
 const QUESTIONS: Readonly<Record<Episode, Ask>> = {

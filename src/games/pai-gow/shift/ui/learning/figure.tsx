@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { formatMoney } from '../../../../../engine/money';
 import type { FigureProps } from '../../../../../game-api/learning-ui';
 import { t, tDynamic } from '../../../../../i18n';
+import { formatCard } from '../../../rules/cards';
 import type { ShiftFigure } from '../../course/figures';
 import { StepsInOrder } from './steps-in-order';
 import '../../words/en/course';
@@ -57,6 +58,8 @@ export function ShiftPicture({ figure, onAnswer }: Omit<FigureProps<ShiftFigure,
           ))}
         </ul>
       );
+    case 'deck':
+      return <p>{t('paiGow.shiftTask.deck.card', { card: figure.cards.map(formatCard) })}</p>;
     case 'identity':
       return (
         <div class="shift-papers">
