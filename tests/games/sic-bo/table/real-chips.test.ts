@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pointBetween } from '../../../../src/felt/geometry';
 import { sicBoTable } from '../../../../src/games/sic-bo/table/scene/definition';
 import { payingBlack, spot, table, withChips } from '../procedure/slips';
 import { SicBoHarness, TABLETS } from './harness';
@@ -57,4 +58,16 @@ test('no bet, and no chips that are out, are named by a sum', () => {
     ];
     expect(said.join()).not.toContain('$');
   }
+});
+
+test('a pay that is flicked and let go half-way is tossed, and earns one mark', () => {
+  const dealer = withChips((move) => move.type === 'pay' && move.spot === 'small' && move.sum === 500);
+  const felt = new SicBoHarness(dealer.state);
+  felt.pick('chip-500');
+  const [from, to] = [felt.at('sum'), felt.at(`bet-${spot(dealer)}`)];
+  const gesture = felt.thing('sum').drag!(from);
+  gesture.move(pointBetween(from, to, 0.2), 0);
+  gesture.move(pointBetween(from, to, 0.45), 30);
+  gesture.release();
+  expect(felt.view.state.marks.map(({ id }) => id)).toEqual(['tossed-chips']);
 });
