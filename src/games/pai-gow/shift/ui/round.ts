@@ -10,6 +10,7 @@ import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
 import { ANNOUNCEMENTS } from '../procedure/moves';
 import { isShift } from '../procedure/state';
 import { isBetweenRounds, isRoundDuty, shiftInstructionOf } from '../table/instruction';
+import { ShiftRules } from './rules';
 import '../words/en/coach';
 import '../words/en/hints';
 import '../words/en/marks';
@@ -38,6 +39,7 @@ function callsBetweenRounds(state: PaiGowState): CallButton<AnyMove>[] {
 export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
   ...paiGowRoundUi,
   procedure: shiftProcedure,
+  Rules: ShiftRules,
   table: {
     ...round,
     load: () => withWords(import('../table/scene/mount')),
