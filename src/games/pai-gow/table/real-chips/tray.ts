@@ -31,7 +31,7 @@ function everyBet(view: TableView): MenuItem[] {
 }
 
 /** What the tray's button is for: the chips that were taken, the bet that was sized into, or the bet in hand. */
-export function confirmedTarget(view: TableView): PayTarget | undefined {
+function confirmedTarget(view: TableView): PayTarget | undefined {
   const owing = placeOwing(view);
   if (owing !== undefined) return { type: 'commission', place: owing };
   const aimed = stakes(view.state).find((stake) => stakeId(stake) === view.draft.working.aim);
