@@ -69,13 +69,6 @@ export function heldAt(layout: Layout, place: number): Point {
   return pointInFrame(seatOf(layout, place), 0, SEAT.hands - 14);
 }
 
-/** A bet for the dealer stands in front of the player's. It stays below their stack and its pay, which rise up the screen. */
-export function dealerBetAt(layout: Layout, place: number): Point {
-  const seat = seatOf(layout, place);
-  const bet = pointInFrame(seat, 0, SEAT.bet);
-  return { x: pointInFrame(seat, 0, SEAT.bet + 24).x, y: bet.y + 62 };
-}
-
 /** Where the slot and the tip box take a drop: they are small, and in a corner. */
 export function around(box: Box): Box {
   return boxAt(centre(box), box.width + 56, box.height + 56);

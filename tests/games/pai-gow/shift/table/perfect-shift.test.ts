@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { playPerfectly } from '../../../../../src/engine/round';
 import { centre } from '../../../../../src/felt/geometry';
 import { EPISODES } from '../../../../../src/games/pai-gow/procedure/shift-settings';
+import { SEATS } from '../../../../../src/games/pai-gow/procedure/state';
 import { isShiftMove, shiftGame } from '../../../../../src/games/pai-gow/shift/procedure';
 import type { ShiftState } from '../../../../../src/games/pai-gow/shift/procedure/state';
 import { shiftInstructionOf } from '../../../../../src/games/pai-gow/shift/table/instruction';
@@ -58,6 +60,22 @@ test.each(TABLETS)(
       expect.arrayContaining(['count-tube', 'drop-cash', 'deal', 'bag-deck']),
     );
     expect(shiftGame.due(view.state)).toEqual([]);
+  },
+  60_000,
+);
+
+test.each(TABLETS)(
+  'a bet for the dealer is in nobody’s way at any seat, at %i by %i',
+  (...size) => {
+    const seats = new Set<number>();
+    for (let seed = 0; seats.size < SEATS.length; seed++) {
+      const start = started({ topic: 'dealer-bet' }, `seat-${seed}`);
+      const { state } = playPerfectly(shiftGame, start, (move) => move.type === 'open' && move.place > 0);
+      const { place } = state.shift.dealerBet;
+      if (seats.has(place)) continue;
+      seats.add(place);
+      expect(work(state, size, true).view.state.complete).toBe(true);
+    }
   },
   60_000,
 );

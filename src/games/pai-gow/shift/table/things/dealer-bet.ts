@@ -5,20 +5,28 @@ import { stackArt, standing } from '../../../../../felt/chips/art/stack';
 import { handOver, type Bench, type ChipTarget } from '../../../../../felt/chips/bench';
 import { describeStack } from '../../../../../felt/chips/describe';
 import { hasChipsOut } from '../../../../../felt/chips/working';
-import { boxAt, shift, type Box } from '../../../../../felt/geometry';
+import { boxAt, shift, type Box, type Point } from '../../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
 import { DEPTH } from '../../../../../felt/picture';
+import { betStack } from '../../../procedure/chips';
+import { dropOf } from '../../../table/layout/chip-spots';
+import { betAt } from '../../../table/layout/positions';
 import { placeName } from '../../../table/view';
 import type { DealerBet } from '../../procedure/state';
 import { lightOn, movable } from '../movable';
-import { around, dealerBetAt, spotsOf } from '../spots';
+import { around, spotsOf } from '../spots';
 import { choice, word, type ShiftView } from '../view';
 
 const ID = 'dealer-bet';
 const RADIUS = 20;
 
+/** It stands below the player's stack and its pay, which rise up the screen. */
+function dealerBetAt({ state, layout }: ShiftView, place: number): Point {
+  return shift(betAt(layout, place), 0, dropOf({ place }, betStack(state, place).length) + 48);
+}
+
 function targetOf(view: ShiftView, { place }: DealerBet): ChipTarget & { box: Box } {
-  const box = boxAt(dealerBetAt(view.layout, place), 84, 54);
+  const box = boxAt(dealerBetAt(view, place), 84, 54);
   return {
     id: ID,
     box,
@@ -41,7 +49,7 @@ export function dealerBet(view: ShiftView, bench: Bench): Layer {
   const bet = state.shift.dealerBet;
   if (!bet) return EMPTY_LAYER;
   const set = chipSetOf(state.house);
-  const at = dealerBetAt(layout, bet.place);
+  const at = dealerBetAt(view, bet.place);
   const target = targetOf(view, bet);
   const drops = [
     { box: layout.rack, choice: choice(view, 'take-dealer-bet', { type: 'take-dealer-bet' }) },
@@ -69,7 +77,7 @@ export function dealerBet(view: ShiftView, bench: Bench): Layer {
   return {
     sprites: [
       { id: ID, ...over, from: `player-${bet.place}`, ...standing(stackArt(bet.chips, set, RADIUS), at) },
-      { id: `${ID}-name`, ...over, art: plateArt(word('name.dealerBet'), 13, GOLD), ...shift(at, 0, 22) },
+      { id: `${ID}-name`, ...over, art: plateArt(word('name.dealerBet'), 15, GOLD), ...shift(at, 0, 37) },
       ...(bet.pay.length > 0 ? [{ ...paid, ...over }] : []),
     ],
     things: [thing],
