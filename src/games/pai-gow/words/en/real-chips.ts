@@ -18,7 +18,7 @@ export const realChips = {
     houseBet:
       'The house now bets what the banker bet last time, which is {{sum, money}}. Drag up from a tube in the rack: the farther, the more chips. Then tap Bet.',
     pay_net: `Pay ${SEAT} the bet less commission (${RATE}). To read the bet, flick it sideways. Drag up from a tube in the rack: the farther, the more chips. Do that for each colour, then tap Pay.`,
-    pay_full: `Pay ${SEAT} as much as the bet, colour for colour. Tap Clear if any chip is wrong. Drag from a tube onto the bet, and the chips are cut to the height of that colour. Do that for each colour, then tap Pay.`,
+    pay_full: `Pay ${SEAT} as much as the bet, colour for colour. Tap Clear if any chip is wrong. Drag from a tube onto the bet, and the chips match the height of that colour. Do that for each colour, then tap Pay.`,
     pay_house:
       'The house’s bet wins as much again from the banker, with no commission. Drag up from a tube in the rack: the farther, the more chips. Then tap Pay.',
     pay_side: `Pay the ringed side bet at ${SEAT} as its Pay table says, with no commission. Drag up from a tube in the rack: the farther, the more chips. Then drag your chips onto that bet.`,
@@ -45,7 +45,7 @@ export const realChips = {
     },
     sizeIn: {
       name: 'Size in',
-      how: 'Drag from a tube onto a bet. The chips are cut to the height of that colour in the bet, and stand beside it.',
+      how: 'Drag from a tube onto a bet. The chips match the height of that colour in the bet, and stand beside it.',
     },
     pay: {
       name: 'Pay',
@@ -53,7 +53,7 @@ export const realChips = {
     },
     prove: {
       name: 'Cut and prove',
-      how: 'Flick the chips that you have taken to the right. They are cut into piles, with the last one spread. Flick again to stack them up.',
+      how: 'Flick the chips that you have taken to the right. They are set out in piles, with the last one spread. Flick again to put them together.',
     },
     change: {
       name: 'Commission, with change',
