@@ -117,12 +117,12 @@ function pileFacts(set: ChipSet): Facts {
   return { chip, pile: pileSize(chip), sum: pileSize(chip) * chip };
 }
 
-export function provedFigure(set: ChipSet): ChipsFigure {
+function provedFigure(set: ChipSet): ChipsFigure {
   const chips = times(pileSize(commonChip(set)) * 3, commonChip(set));
   return chipsFigure({ chips, lying: 'proved', label: words('sum', { sum: stackValue(chips) }) });
 }
 
-export function sizedFigure(set: ChipSet): ChipsFigure {
+function sizedFigure(set: ChipSet): ChipsFigure {
   const chips = times(5, commonChip(set));
   return chipsFigure({ chips, label: words('bet') }, { chips, label: words('pay') });
 }

@@ -15,7 +15,6 @@ import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from './device-buttons';
 import { MainMenu } from './main-menu';
-import { PastRounds } from './past-rounds';
 import { GamePicker, HouseChoice } from './pickers';
 import { UpNext } from './up-next';
 import './home.css';
@@ -39,6 +38,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     [store, limit, gameUi],
   );
   const notice = useLoaded(() => import('./device-notice'), []);
+  const pastList = useLoaded(() => import('./past-rounds'), []);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
   // Real chips come into plain view once the course, or the learner, has chosen them.
@@ -139,8 +139,8 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
           </details>
         </form>
       </section>
-      {past.status === 'ready' && (
-        <PastRounds gameUi={gameUi} list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />
+      {past.status === 'ready' && pastList.status === 'ready' && (
+        <pastList.value.PastRounds gameUi={gameUi} list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />
       )}
       {currentLanguage() !== 'en' && <p class="quiet">{t('device.translated')}</p>}
     </main>

@@ -8,6 +8,7 @@ import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundList } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Icon, IconButton } from '../../ui/icon';
+import './past-rounds.css';
 
 /** Loaded on demand, to keep the home screen small. */
 async function save(record: RoundRecord): Promise<void> {
