@@ -24,7 +24,7 @@ export function remarkBubble({ layout }: TableView, place: number, lines: readon
   const neck = chairAt(layout, place);
   const atEnd = isEndSeat(place);
   const art = bubbleArt(lines, atEnd ? Math.PI + inwards(place) * 0.5 : -inwards(place) * (QUARTER_TURN + 0.25));
-  const at = atEnd ? shift(neck, 0, -58 - art.height / 2) : shift(neck, inwards(place) * (24 + art.width / 2), -52);
+  const at = atEnd ? shift(neck, 0, -58 - art.height / 2) : shift(neck, inwards(place) * (20 + art.width / 2), -52);
   // The art has a margin all round for its tail, and that may leave the screen.
   const box = inView(layout, boxAt(at, art.width - 30, art.height - 30));
   const id = `remark-${place}`;
