@@ -1,7 +1,9 @@
 import type { Mark } from '../../../../../engine/mark';
+import { plateArt } from '../../../../../felt/art/controls';
+import { GOLD } from '../../../../../felt/art/pen';
 import { boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
 import { spotlight } from '../../../../../felt/layers/spotlight';
-import type { Sprite } from '../../../../../felt/picture';
+import { DEPTH, type Sprite } from '../../../../../felt/picture';
 import type { Showing } from '../../../../../felt/showing';
 import { NEW_DECK } from '../../procedure/new-deck';
 import type { Job } from '../../procedure/state';
@@ -41,5 +43,13 @@ export function showSlip(view: ShiftView, table: readonly Sprite[], mark: Mark):
   const find = mark.id === 'signed-wrong' ? wrongLine : mark.id === 'bad-card-missed' ? badCard : undefined;
   const flaw = job && find?.(view, job, mark);
   if (!flaw) return undefined;
-  return { beats: [[...table, ...spotlight('flaw', flaw.box, { name: flaw.name })]], beatMs: 600, boxes: [flaw.box] };
+  const { box, name } = flaw;
+  const art = plateArt(name, 19, GOLD);
+  // Above a line of a slip, the words would seem to belong to the line before.
+  const at =
+    find === wrongLine
+      ? shift(centre(box), (box.width + art.width) / 2 + 6, 0)
+      : shift(centre(box), 0, -box.height / 2 - 14);
+  const plate = { id: 'flaw-name', art, depth: DEPTH.controls, ...at };
+  return { beats: [[...table, ...spotlight('flaw', box), plate]], beatMs: 600, boxes: [box] };
 }

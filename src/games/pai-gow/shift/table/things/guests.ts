@@ -46,8 +46,8 @@ export function guestsChips(view: ShiftView): Layer {
 /** All that a dealer can say to or about a player. It is the same for everyone. */
 function talk(view: ShiftView, place: number): MenuItem[] {
   return [
-    ...REMARKS.map((words) => choice(view, words, { type: 'tell', place, words })),
     choice(view, 'report', { type: 'report', place }),
+    ...REMARKS.map((words) => choice(view, words, { type: 'tell', place, words })),
   ];
 }
 
