@@ -117,6 +117,9 @@ export function TableScreen(props: TableScreenProps): VNode {
   const interactive = !controls;
   const calls = interactive ? roundUi.table.calls(state) : [];
 
+  const manyCalls = calls.length >= MANY_CALLS ? ' many-calls' : '';
+  const packing = interactive && roundUi.table.callsChange?.(state) ? ' many-calls changing-calls' : manyCalls;
+
   const hasHints = aids.hints ?? aids.showMe;
   // Once the floor has shown the answer, a hint would only take it away.
   const answerShown = shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip)) ?? false;
@@ -197,7 +200,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const screen = (
     <main
       ref={root}
-      class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
+      class={`play${packing}${buttons ? ' extra-button' : ''}`}
       data-table-of={roundUi.procedure.game.id}
       data-mode={mode}
       data-seed={session.round.seed}

@@ -4,7 +4,6 @@ import { prepaidStack } from '../procedure/chips';
 import type { MoveOf, PaiGowMove } from '../procedure/phases';
 import { DEALER, type PaiGowState } from '../procedure/state';
 import { stakeId } from './selectors';
-import '../words/en/real-chips';
 
 // With real chips, the coach teaches the gestures, and leaves every stack for the trainee to read.
 

@@ -13,7 +13,6 @@ import { tableOf } from '../../procedure/side-bet-settings';
 import { start } from '../../procedure/start';
 import type { PlannedPlayer } from '../../procedure/state';
 import { commissionOn } from '../../rules/commission';
-import type { ListedId } from '../../procedure/side-bet-settings';
 import { tipFrom } from './guests';
 import { changeGuest, giveGuest, newJob, pileOf } from './job';
 import { duty, say, slip, type Duty } from './judge';
@@ -39,7 +38,7 @@ function planPlayer(state: ShiftState, origin: RoundOrigin, { place, chips }: Gu
   const fortune = house.fortune ? pick(random, [0, 0, 0, DOLLAR, house.fortune.envyFrom]) : 0;
   // A progressive is paid from a meter, which is no part of the table's money.
   const listed = Object.entries(planListedBets(origin, house, { place, keen: false, banked: false })).filter(
-    ([id]) => !tableOf(house, id as ListedId)?.progressive,
+    ([id]) => !tableOf(house, id)?.progressive,
   );
   const sides = listed.reduce((sum, [, bet]) => sum + bet.stake, fortune);
   const isFlush = chips >= 3 * stake + sides;

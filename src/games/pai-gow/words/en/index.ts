@@ -10,6 +10,7 @@ import { table } from './table';
 import { terms } from './terms';
 import './chip-rules';
 import './dealing';
+import './real-chips';
 import './room';
 import './side-bets';
 

@@ -31,7 +31,7 @@ export interface ChipsWanted {
   /** The chips that a dealer would bring out. */
   readonly usual: ChipStack;
   /** Whether other chips of the same value will do. */
-  accepts(chips: ChipStack): boolean;
+  readonly accepts: (chips: ChipStack) => boolean;
 }
 
 /** What is still to do to the outgoing pile before it can be proved. */
