@@ -41,7 +41,7 @@ export function fittings(view: ShiftView): Layer {
   return {
     sprites: [
       { id: 'tip-box', art: tipBoxArt(tipBox.width, tipBox.height, word('print.tips')), depth, ...centre(tipBox) },
-      { id: `slot-${dropBox}`, art: opening, depth, from: aside, exit: aside, ...centre(slotBox) },
+      { id: `drop-box-${dropBox}`, art: opening, depth, from: aside, exit: aside, ...centre(slotBox) },
     ],
     things: [
       { id: 'tip-box', label: word('thing.tipBox'), box: tipBox, tap: () => undefined },
