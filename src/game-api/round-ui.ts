@@ -72,7 +72,7 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   language(): Language;
   /** Whether the hints for this duty speak of a handle that its move does not need. They must not cover it either. */
   hintsSpeakOf?(duty: string, handle: string): boolean;
-  speakerName(by: Speech['by']): string;
+  speakerName(by: Speech['by'], state: State): string;
 }
 
 /** The interface parts that set up a round, deal it and show its marks. */

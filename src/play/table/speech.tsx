@@ -74,7 +74,7 @@ export function SpeechBubbles({ roundUi, session, muted }: SpeechProps): VNode {
     <div class="speech" role="log" aria-live="polite">
       {captioned.map((bubble) => (
         <p key={bubble.id} class={typeof bubble.by === 'number' ? 'player' : bubble.by}>
-          <b>{roundUi.table.speakerName(bubble.by)}</b> <TableText words={bubble} language={language} />
+          <b>{roundUi.table.speakerName(bubble.by, session.state)}</b> <TableText words={bubble} language={language} />
         </p>
       ))}
     </div>

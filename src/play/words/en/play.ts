@@ -5,6 +5,9 @@ export const play = {
   play: {
     table: 'The table. Arrow keys move between things, and Enter handles one.',
     score: 'Score {{score}}',
+    mistakes_zero: 'No mistakes',
+    mistakes_one: '1 mistake',
+    mistakes_other: '{{count}} mistakes',
     mute: 'Turn sound off',
     unmute: 'Turn sound on',
     callNumber: 'Call a number…',

@@ -2,6 +2,8 @@ export const play = {
   play: {
     table: '테이블. 화살표 키로 항목을 이동하고 Enter로 조작합니다.',
     score: '{{score}}점',
+    mistakes_zero: '실수 없음',
+    mistakes_other: '실수 {{count}}건',
     mute: '소리 끄기',
     unmute: '소리 켜기',
     callNumber: '숫자 콜…',

@@ -2,6 +2,8 @@ export const play = {
   play: {
     table: '台面。用方向键在各物件间移动，按 Enter 键操作。',
     score: '得分 {{score}}',
+    mistakes_zero: '没有失误',
+    mistakes_other: '{{count}} 次失误',
     mute: '关闭声音',
     unmute: '打开声音',
     callNumber: '报数…',

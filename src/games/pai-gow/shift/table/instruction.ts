@@ -79,7 +79,7 @@ function thingsNamed(state: ShiftState, draft: unknown, move: AnyMove, { id }: A
   const { job } = state.shift;
   const read = readShiftDraft(draft, state);
   if (id === 'check-deck') return ['new-deck'];
-  if (id === 'check-paper' && job) return [`paper-${paperInFront(job, { ...read, desk: undefined })?.id}`, 'pen'];
+  if (id === 'check-paper' && job) return [`paper-${paperInFront(job, { ...read, desk: undefined })?.id}`];
   if (move.type === 'call-change') return ['cash', typeof read.desk?.amount === 'string' ? 'key-call' : 'change'];
   return isShiftMove(move) ? routeOf(state, move) : [];
 }

@@ -39,7 +39,7 @@ export const spotsOf = memoizeLast((layout: Layout): Spots => {
     middle: { ...desk, x: desk.x + SIDE_WIDTH, width: DESK.width - 2 * SIDE_WIDTH },
     right: { ...desk, x: desk.x + DESK.width - SIDE_WIDTH, width: SIDE_WIDTH },
     tipBox: boxAt({ x: rail, y: height - 44 }, 72, 68),
-    slot: boxAt({ x: width - rail, y: height - 44 }, 72, 68),
+    slot: boxAt({ x: width - rail + 10, y: height - 44 }, 58, 68),
     hands: shift(near, upright ? 210 : 340, 0),
     pen: shift(near, upright ? 70 : 196, 0),
     bag: boxAt(upright ? shift(near, -90, 0) : { x: width / 2 + 456, y: height - 190 }, 112, 116),

@@ -4,12 +4,14 @@ import { callWords } from '../../../../i18n/table-language';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import type { PaiGowState } from '../../procedure/state';
+import { shortSeatName } from '../../table/view';
 import { paiGowRoundUi } from '../../ui/round';
 import { shiftProblems } from '../course/hints';
 import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
 import { ANNOUNCEMENTS } from '../procedure/moves';
 import { isShift } from '../procedure/state';
 import { isBetweenRounds, isRoundDuty, shiftInstructionOf } from '../table/instruction';
+import { word } from '../table/view';
 import { ShiftRules } from './rules';
 import '../words/en/coach';
 import '../words/en/hints';
@@ -50,6 +52,11 @@ export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
     callsChange: isShift,
     keypad: (state) => (isBetweenRounds(state) ? null : round.keypad(state)),
     isRepetitive: (move) => (isShiftMove(move) ? move.type === 'count-tube' : round.isRepetitive(move)),
+    // In a shift any player may speak at any time, so the bubble says which.
+    speakerName: (by, state) =>
+      isShift(state) && typeof by === 'number'
+        ? word('thing.speaker', { seat: shortSeatName(by) })
+        : round.speakerName(by, state),
     needsInView(move, handle) {
       if (!isShiftMove(move)) return round.needsInView(move, handle) || (move.type === 'call' && TO_READ.test(handle));
       return TO_READ.test(handle) || ('place' in move && handle === `player-${move.place}`);

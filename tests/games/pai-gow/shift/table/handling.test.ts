@@ -64,7 +64,10 @@ test('every move can be made with taps and menus alone, as the keyboard makes it
   for (const state of MOMENTS) {
     const [due] = shiftGame.due(state);
     if (['call-change', 'bring-out', 'pay-dealer-bet'].includes(due.type)) continue;
-    const { view } = new ShiftHarness(state);
+    const table = new ShiftHarness(state);
+    // A paper at the side is picked up first.
+    if (due.type === 'file') table.activate(`paper-${due.paper}`);
+    const { view } = table;
     const offered: unknown[] = [];
     const { things } = shiftTable.compose({ ...view, send: (move) => (offered.push(move), state), edit: () => {} });
     for (const { tap } of things) for (const run of typeof tap === 'function' ? [tap] : lines(tap)) run();

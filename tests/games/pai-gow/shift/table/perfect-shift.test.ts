@@ -11,6 +11,11 @@ import { ShiftHarness, started, TABLETS } from './harness';
 
 const SIZES = [...TABLETS, [1920, 930], [700, 335], [390, 590]] as const;
 
+function repeated(items: readonly { id: string }[]): string[] {
+  const seen = new Set<string>();
+  return items.map(({ id }) => id).filter((id) => seen.has(id) || !seen.add(id));
+}
+
 function expectAllInReach(table: ShiftHarness, where: string): void {
   const { layer, finger, view } = table;
   const hidden = layer.things.filter(({ id, box }) => finger.thingAt(centre(box))?.id !== id);
@@ -18,7 +23,7 @@ function expectAllInReach(table: ShiftHarness, where: string): void {
     hidden.map(({ id }) => id),
     where,
   ).toEqual([]);
-  expect(new Set(layer.sprites.map(({ id }) => id)).size, where).toBe(layer.sprites.length);
+
   const unlit = shiftInstructionOf(view.state, view.draft).targets.filter((id) => !boxOf(view, layer, id));
   expect(unlit, where).toEqual([]);
 }
@@ -32,6 +37,7 @@ function work(start: ShiftState, size: (typeof SIZES)[number], rounds: boolean):
       table.send(move);
       continue;
     }
+    expect([...repeated(table.layer.sprites), ...repeated(table.layer.things)], where).toEqual([]);
     if (isShiftMove(move)) expectAllInReach(table, where);
     const made = table.moves.length;
     table.follow(move);

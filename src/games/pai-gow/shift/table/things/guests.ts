@@ -9,6 +9,7 @@ import { SEATS } from '../../../procedure/state';
 import type { Guests } from '../../../table/guests';
 import { railChipsAt } from '../../../table/layout/chairs';
 import { placeName } from '../../../table/view';
+import { usualBuyIn } from '../../procedure/jobs/buy-in';
 import { REMARKS } from '../../procedure/moves';
 import type { Guest } from '../../procedure/state';
 import { heldAt } from '../spots';
@@ -29,12 +30,14 @@ export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
   });
 }
 
-function railChips({ state, layout }: ShiftView, { place, chips }: Guest): Sprite[] {
+/** A player keeps chips to bet with, and has larger ones only when they leave. */
+function railChips({ state, layout }: ShiftView, { place, chips, leaving }: Guest): Sprite[] {
   const { player } = state.places[place] ?? {};
   const set = chipSetOf(state.house);
-  const stack = stackFor(chips - (player && !player.result && !player.betting ? player.bet : 0), set);
+  const sum = Math.max(0, chips - (player && !player.result && !player.betting ? player.bet : 0));
+  const stack = leaving ? stackFor(sum, set) : usualBuyIn(state.house, sum);
   if (stack.length === 0) return [];
-  const art = coloursArt(stack, set, RAIL_CHIP, RAIL_CHIP * 5);
+  const art = coloursArt(stack, set, RAIL_CHIP, RAIL_CHIP * 7);
   return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(art, railChipsAt(layout, place)) }];
 }
 

@@ -1,8 +1,8 @@
 import { chipSetOf } from '../../../../../engine/chips';
 import { formatMoney } from '../../../../../engine/money';
-import { plateArt } from '../../../../../felt/art/controls';
+import { captionArt, plateArt } from '../../../../../felt/art/controls';
 import { colourName } from '../../../../../felt/chips/describe';
-import { boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
+import { boxAt, centre, shift, type Box, type Point } from '../../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
 import { DEPTH } from '../../../../../felt/picture';
 import type { Job, Paper, Signer } from '../../procedure/state';
@@ -12,7 +12,8 @@ import { movable, type Drop } from '../movable';
 import { around, spotsOf, staffBox } from '../spots';
 import { choice, dayName, editDesk, word, type Choice, type ShiftView } from '../view';
 
-const SMALL = 0.46;
+/** The scale of a paper at the side, when it is alone there and when it is not. */
+const [ALONE, SHARING] = [0.8, 0.52];
 
 const SIGNERS: Readonly<Partial<Record<Paper['kind'], readonly Signer[]>>> = {
   fill: ['cashier', 'guard', 'dealer', 'floor'],
@@ -26,12 +27,22 @@ function formOf({ state }: ShiftView, { id, kind, table, lines, total, signed }:
     ({ chip, sum }) => [word('form.chips', { chip, colour: colourName(chip, set) }), formatMoney(sum)] as const,
   );
   const counting = lines.findIndex(({ chip }) => chip === state.shift.job?.counted.at(-1));
+  const [wrong, right] = ['original', 'corrected'].map((copy) =>
+    state.shift.job?.papers.find((each) => each.id === copy),
+  );
+  const error =
+    wrong &&
+    right &&
+    ([
+      [word('form.said'), formatMoney(wrong.total)],
+      [word('form.found'), formatMoney(right.total)],
+    ] as const);
   const dated = [word('form.day'), dayName(state.shift.today)] as const;
   return {
     title: word(`form.title.${kind}`),
     copy: id === kind ? '' : word(`form.copy.${id}`),
     colour: id === 'duplicate' ? 'yellow' : id === 'notice' || id === 'corrected' ? 'pink' : 'white',
-    lines: [[word('form.table'), String(table)], ...(lines.length > 0 ? sums : [dated])],
+    lines: [[word('form.table'), String(table)], ...(lines.length > 0 ? sums : [dated, ...(error ?? [])])],
     ...(lines.length > 0 && { total: [word('form.total'), formatMoney(total)] as const }),
     ...(counting >= 0 && { following: counting + 1 }),
     signatures: (SIGNERS[kind] ?? ['dealer', 'floor']).map((signer) => ({
@@ -67,16 +78,17 @@ function filing(view: ShiftView, job: Job, { id: paper }: Paper): Drop[] {
   ];
 }
 
-/** One paper lies in the middle at full size. The others lie small on whichever side is free. */
+/** One paper lies in the middle at full size. The others lie smaller on whichever side is free, and a tap picks one up. */
 function boxesOf(view: ShiftView, job: Job): Box[] {
   const { left, middle, right } = spotsOf(view.layout);
   const front = paperInFront(job, view.draft);
   const others = job.papers.filter((paper) => paper !== front);
   const side = centre(front?.kind === 'credit' ? left : right);
+  const scale = others.length > 1 ? SHARING : ALONE;
   return job.papers.map((paper) => {
     if (paper === front) return boxAt(centre(middle), FORM.width, FORM.height);
-    const at = shift(side, (others.indexOf(paper) - (others.length - 1) / 2) * (FORM.width * SMALL + 14), 0);
-    return boxAt(at, FORM.width * SMALL, FORM.height * SMALL);
+    const at = shift(side, (others.indexOf(paper) - (others.length - 1) / 2) * (FORM.width * scale + 10), -14);
+    return boxAt(at, FORM.width * scale, FORM.height * scale);
   });
 }
 
@@ -85,16 +97,24 @@ function sheet(view: ShiftView, job: Job, paper: Paper, box: Box): Layer {
   const scale = box.width / FORM.width;
   const name = word(`form.copy.${paper.id}`);
   const drops = filing(view, job, paper);
-  const read = { id: 'read', label: word('move.read'), run: () => editDesk(view, { paper: paper.id }) };
-  const items = [...(scale < 1 ? [read] : []), sign(view, paper), ...drops.map((drop) => drop.choice)];
+  const items = [sign(view, paper), ...drops.map((drop) => drop.choice)];
+  const thing = movable({ id, label: readAloud(form), title: name, box, drops, items });
+  const read = (): void => editDesk(view, { paper: paper.id });
   const from = job.security ? 'guard' : 'floor';
   const plate = { id: `${id}-name`, group: id, art: plateArt(name, 16), depth: DEPTH.cards + 2 };
+  const hint = { ...plate, id: `${id}-hint`, art: captionArt(word('print.tapToRead'), 14) };
+  const below = (by: number): Point => shift(centre(box), 0, box.height / 2 + by);
   return {
     sprites: [
       { id, group: id, art: formArt(form), depth: DEPTH.cards + 1, scaleX: scale, scaleY: scale, from, ...centre(box) },
-      ...(scale < 1 ? [{ ...plate, ...shift(centre(box), 0, box.height / 2 + 16) }] : []),
+      ...(scale < 1
+        ? [
+            { ...plate, ...below(15) },
+            { ...hint, ...below(36) },
+          ]
+        : []),
     ],
-    things: [movable({ id, label: readAloud(form), title: name, box, drops, items })],
+    things: [scale < 1 ? { ...thing, tap: read } : thing],
   };
 }
 

@@ -1,6 +1,6 @@
 import { addChips, chipSetOf } from '../../../../../engine/chips';
 import { plateArt } from '../../../../../felt/art/controls';
-import { GOLD } from '../../../../../felt/art/pen';
+
 import { CHIP_RADIUS, coloursArt, provedArt } from '../../../../../felt/chips/art/stack';
 import { bays, type Bench } from '../../../../../felt/chips/bench';
 import { colourName, describeTubes } from '../../../../../felt/chips/describe';
@@ -84,9 +84,10 @@ function counting(view: ShiftView, job: Job, rack: Layer): Layer {
   const tubes = bays(bench).map(({ chip, box }, index): Layer => {
     const colour = colourName(chip, bench.rack.set);
     const count = choice(view, 'count-tube', { type: 'count-tube', chip }, { colour });
-    const tick = { id: `tick-${chip}`, art: plateArt('✓', 18, GOLD), depth: DEPTH.props };
+    // A dot, since a tick would seem to say that the count was right.
+    const dot = { id: `dot-${chip}`, art: plateArt('•', 16), depth: DEPTH.props };
     return {
-      sprites: job.counted.includes(chip) ? [{ ...tick, ...shift(centre(box), 0, box.height / 2 - 16) }] : [],
+      sprites: job.counted.includes(chip) ? [{ ...dot, ...shift(centre(box), 0, box.height / 2 - 16) }] : [],
       things: [
         {
           id: `chip-${chip}`,

@@ -115,7 +115,7 @@ export const shiftCoach = {
     checkDeck_faces:
       'Read each suit from the ace to the king, and find the joker. If a card is missing or is there twice, tap “Floor!”. If not, swipe sideways to turn the cards over.',
     checkDeck_backs:
-      'Look at every back. If one is marked or torn, tap “Floor!”. If not, swipe sideways to show the faces to the first player.',
+      'Look at every back. If one is marked or torn, tap “Floor!”. If not, swipe sideways to turn them face up, as for the first player.',
     checkDeckWatch: '{{flaw, word(in: paiGow.advice.deckIs)}}',
     deckIs: {
       none: 'Nothing is wrong on this side, so the dealer turns the cards over.',

@@ -106,7 +106,7 @@ export const shiftCoach = {
     checkDeck_faces:
       '무늬마다 에이스부터 킹까지 읽고 조커도 확인하세요. 빠지거나 두 장인 카드가 있으면 $t(paiGow.call.floor, onTable)를 탭하세요. 없으면 옆으로 쓸어 뒤집으세요.',
     checkDeck_backs:
-      '뒷면을 모두 살펴보세요. 표시가 있거나 찢어진 카드가 있으면 $t(paiGow.call.floor, onTable)를 탭하세요. 없으면 옆으로 쓸어 첫 플레이어에게 앞면을 보여 주세요.',
+      '뒷면을 모두 살펴보세요. 표시가 있거나 찢어진 카드가 있으면 $t(paiGow.call.floor, onTable)를 탭하세요. 없으면 옆으로 쓸어 첫 플레이어가 볼 수 있게 앞면으로 펼쳐 두세요.',
     checkDeckWatch: '{{flaw, word(in: paiGow.advice.deckIs)}}',
     deckIs: {
       none: '이 면에는 이상이 없어 딜러가 카드를 뒤집습니다.',

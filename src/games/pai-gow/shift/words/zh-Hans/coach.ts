@@ -92,7 +92,7 @@ export const shiftCoach = {
     checkDeck_faces:
       '每种花色从 A 看到 K，再找到鬼牌。有缺牌或重牌就点$t(paiGow.call.floor, onTable)，没有就横向滑动，把牌翻过来。',
     checkDeck_backs:
-      '查看每张牌背。有记号或破损就点$t(paiGow.call.floor, onTable)，没有就横向滑动，把牌面亮给第一位玩家。',
+      '查看每张牌背。有记号或破损就点$t(paiGow.call.floor, onTable)，没有就横向滑动，把牌翻成正面，留给第一位玩家看。',
     checkDeckWatch: '{{flaw, word(in: paiGow.advice.deckIs)}}',
     deckIs: {
       none: '这一面没有问题，荷官把牌翻过来。',
