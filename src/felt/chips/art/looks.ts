@@ -46,7 +46,7 @@ export const LOOKS: Readonly<Record<ChipColour, Look>> = {
   white: { clay: '#f4f0e4', spot: '#2456b3', pattern: [bar(-0.42, 0.42)] },
   blue: { clay: '#2a6fd6', spot: CREAM, pattern: [taper(0, 1, -1, 0)] },
   pink: { clay: '#f291b8', spot: INK, pattern: [taper(0, 0, -0.9, 0.9)] },
-  red: { clay: '#d6222b', spot: CREAM, pattern: [bar(-0.75, 0.75)] },
+  red: { clay: '#d6222b', spot: '#ffd9c2', pattern: [taper(-0.3, 0.3, -0.75, 0.75)] },
   yellow: { clay: '#f3cf2e', spot: INK, pattern: [taper(-1, 0, 0, 1)] },
   green: { clay: '#1fa355', spot: CREAM, pattern: [bar(-0.85, -0.25), bar(0.25, 0.85)] },
   black: { clay: '#1f2127', spot: CREAM, seam: '#9aa1ac', pattern: [bar(-1, -0.62), bar(-0.19, 0.19), bar(0.62, 1)] },

@@ -60,8 +60,15 @@ function paintFace(pen: Pen, chip: Cents, look: Look, radius: number): void {
     oval(pen, 0, 0, radius);
     fill(pen, look.clay);
     // A face with spots on its rim would be counted as one more chip.
-    fill(pen, 'rgba(255, 255, 255, 0.34)');
-    oval(pen, 0, 0, radius * (coin ? 0.84 : 0.74));
+    fill(pen, 'rgba(255, 255, 255, 0.14)');
+    // A wide inlay makes any top chip look like a white one.
+    oval(
+      pen,
+      0,
+      0,
+      radius * (coin ? 0.84 : printedValue(chip).length > 1 ? 0.64 : 0.44),
+      radius * (coin ? 0.84 : 0.74),
+    );
     fill(pen, coin ? '#e6eaee' : IVORY);
     outline(pen, 'rgba(0, 0, 0, 0.3)', 1);
   });

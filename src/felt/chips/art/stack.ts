@@ -27,7 +27,7 @@ interface Heap {
 /** These are parts of a chip's radius. */
 const [JOG, FAN, GAP] = [0.1, 0.74, 0.16];
 /** Each pile's worth of a colour is set off by this much, so that the eye never counts more than five. */
-const STEP = 0.24;
+const STEP = 0.34;
 /** A spread chip leans on the one before it. */
 const FAN_RISE = 0.05;
 

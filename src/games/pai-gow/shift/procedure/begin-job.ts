@@ -25,7 +25,7 @@ interface Occasion {
   readonly place: number | undefined;
 }
 
-export function usualTubes(house: House): ChipCounts {
+function usualTubes(house: House): ChipCounts {
   return usualRack(chipSetOf(house), house.limits.max).tubes;
 }
 

@@ -103,7 +103,7 @@ export type ShiftDutyId = keyof typeof SHIFT_DUTIES;
 export type Duty = AnyDuty<ShiftMove | PaiGowMove>;
 
 /** What the dealer is working on. A buy-in is about its player until a young or drunk one has been dealt with. */
-export function episodeInHand(state: ShiftState): Episode | JobKind | null {
+function episodeInHand(state: ShiftState): Episode | JobKind | null {
   const { job } = state.shift;
   if (!job) return null;
   const sign = job.kind === 'buy-in' && !job.done.includes('allowed') && guestAt(state, job.place)?.sign;

@@ -19,7 +19,6 @@ export const REMARKS = [
   'ask-tip',
   'counsel',
 ] as const;
-export type Remark = (typeof REMARKS)[number];
 
 export const MOST_CHIPS_OUT = 200;
 

@@ -45,6 +45,7 @@ export function realPool(view: TableView, { place, paidIn, cleared }: Bank): Lay
       {
         id: 'pool',
         label,
+        title: word('print.pool'),
         box,
         tap: [...items, moveItem(view, { type: 'clear-pool' })],
         drag: (from) =>

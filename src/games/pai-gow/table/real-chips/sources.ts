@@ -67,7 +67,8 @@ export function paidChips(view: TableView, stake: Stake): Layer {
   const label = t('paiGow.realChips.paid', { name: placeName(stake.place), chips: described(view, source.left) });
   const drag = (from: Point): ReturnType<typeof carry> => carry(id, from, source.read);
   const missed = (): string => t('paiGow.realChips.missed.paid');
-  return { sprites, things: [{ id, label, missed, box: boxAt(shift(foot, 0, -20), 50, 66), tap: source.items, drag }] };
+  const box = boxAt(shift(foot, 0, -20), 50, 66);
+  return { sprites, things: [{ id, label, title: placeName(stake.place), missed, box, tap: source.items, drag }] };
 }
 
 /** The commission that a player has put down beforehand. It is exact, so it goes to the rack whole. */
@@ -88,6 +89,7 @@ export function prepaidChips(view: TableView, place: number): Layer {
       {
         id,
         label: t('paiGow.realChips.prepaid', { name: placeName(place), chips: described(view, chips) }),
+        title: placeName(place),
         box: boxAt(shift(foot, 0, -6), 44),
         unclaimed: true,
         missed: () => t('paiGow.realChips.missed.prepaid'),

@@ -114,7 +114,7 @@ export function interactiveBet(view: TableView, stake: Stake, wager: Wager, bett
     drag: (from: Point) => carry(id, from, readDrop),
   };
   if (!state.chips || betting) return thing;
-  const labelled = { ...thing, label: betLabel(view, stake, name, wager) };
+  const labelled = { ...thing, title: name, label: betLabel(view, stake, name, wager) };
   return wager.bet > 0 ? withHandling(view, stake, labelled, readDrop) : labelled;
 }
 

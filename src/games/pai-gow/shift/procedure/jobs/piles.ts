@@ -11,7 +11,7 @@ import type { Job, JobKind, ShiftState } from '../state';
 const BRINGS_OUT: readonly JobKind[] = ['buy-in', 'cheque-change', 'colour-up', 'foreign', 'credit'];
 
 /** Whether chips can be taken from the rack in this job. */
-export function canBringOut({ kind, done }: Job): boolean {
+function canBringOut({ kind, done }: Job): boolean {
   return BRINGS_OUT.includes(kind) && !done.includes('handed');
 }
 
