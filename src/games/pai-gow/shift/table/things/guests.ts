@@ -1,6 +1,7 @@
 import { chipSetOf, stackFor } from '../../../../../engine/chips';
 import { between, stream } from '../../../../../engine/random';
-import { coloursArt, standing } from '../../../../../felt/chips/art/stack';
+import { stackArt, standing } from '../../../../../felt/chips/art/stack';
+import { pointInFrame } from '../../../../../felt/geometry';
 import type { Interactive, Layer } from '../../../../../felt/interactive';
 import { CAST_SIZE, lookOf, youngLookOf } from '../../../../../felt/people/looks';
 import { DEPTH, type Sprite } from '../../../../../felt/picture';
@@ -8,6 +9,7 @@ import type { MenuItem } from '../../../../../felt/table';
 import { SEATS } from '../../../procedure/state';
 import type { Guests } from '../../../table/guests';
 import { railChipsAt } from '../../../table/layout/chairs';
+import { seatOf } from '../../../table/layout/positions';
 import { placeName } from '../../../table/view';
 import { usualBuyIn } from '../../procedure/jobs/buy-in';
 import { REMARKS } from '../../procedure/moves';
@@ -15,7 +17,10 @@ import type { Guest } from '../../procedure/state';
 import { heldAt } from '../spots';
 import { choice, word, type ShiftView } from '../view';
 
-const RAIL_CHIP = 11;
+const RAIL_CHIP = 10;
+const TALLEST = 14;
+/** The chips stand against the inside of the rail. */
+const ON_THE_FELT = 24;
 
 /** How each seat's player looks, for Pai Gow's own table to draw. */
 export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
@@ -37,8 +42,8 @@ function railChips({ state, layout }: ShiftView, { place, chips, leaving }: Gues
   const sum = Math.max(0, chips - (player && !player.result && !player.betting ? player.bet : 0));
   const stack = leaving ? stackFor(sum, set) : usualBuyIn(state.house, sum);
   if (stack.length === 0) return [];
-  const art = coloursArt(stack, set, RAIL_CHIP, RAIL_CHIP * 7);
-  return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(art, railChipsAt(layout, place)) }];
+  const at = pointInFrame({ ...seatOf(layout, place), ...railChipsAt(layout, place) }, 0, ON_THE_FELT);
+  return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(stackArt(stack, set, RAIL_CHIP, TALLEST), at) }];
 }
 
 /** The chips that each player keeps on the rail. */

@@ -4,7 +4,7 @@ import { plateArt } from '../../../../../felt/art/controls';
 import { CHIP_RADIUS, coloursArt, provedArt } from '../../../../../felt/chips/art/stack';
 import { bays, type Bench } from '../../../../../felt/chips/bench';
 import { colourName, describeTubes } from '../../../../../felt/chips/describe';
-import { chipsOf } from '../../../../../felt/chips/piles';
+import { chipsOf, pilesOf } from '../../../../../felt/chips/piles';
 import { tubeRack } from '../../../../../felt/chips/tube-rack';
 import { STACK_SIZE } from '../../../../../felt/chips/tubes';
 import { NO_WORK } from '../../../../../felt/chips/working';
@@ -50,9 +50,17 @@ function onShow(view: ShiftView, { counted }: Job): Layer {
   const cut = count % STACK_SIZE || Math.min(count, STACK_SIZE);
   const stacks = chipsOf({ chip, count: count - cut });
   const room = left.width - 24;
+  const rest = chipsOf({ chip, count: cut });
+  const pile = pilesOf(rest).find(({ spread }) => !spread);
+  const notes = [
+    ...(count === 0 ? [word('print.empty')] : []),
+    ...(stacks.length > 0 ? [word('print.stacks')] : []),
+    ...(pile ? [word('print.piles', { number: pile.count })] : []),
+  ];
   const arts = [
-    ...(stacks.length > 0 ? [plateArt(word('print.stacks'), 17), coloursArt(stacks, set, CHIP_RADIUS, room)] : []),
-    cut > 0 ? provedArt(chipsOf({ chip, count: cut }), set, CHIP_RADIUS, room) : plateArt(word('print.empty'), 17),
+    ...(notes.length > 0 ? [plateArt(notes.join(' · '), 16)] : []),
+    ...(stacks.length > 0 ? [coloursArt(stacks, set, CHIP_RADIUS, room)] : []),
+    ...(rest.length > 0 ? [provedArt(rest, set, CHIP_RADIUS, room)] : []),
   ];
   // Each takes a line of its own.
   const lines = arrange(

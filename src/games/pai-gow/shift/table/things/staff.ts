@@ -29,15 +29,15 @@ function visitor(view: ShiftView, id: 'floor' | 'guard'): Layer {
   };
 }
 
-function otherDealer(at: Point, scale: number): Sprite[] {
-  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale }, DEPTH.people);
+function otherDealer(at: Point, scale: number, depth?: number): Sprite[] {
+  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale }, depth);
   return figure.map((sprite) => ({ ...sprite, group: 'relief' }));
 }
 
 /** The relief waits at the dealer's left shoulder. Pulling them in to the table hands it over. */
 function relief(view: ShiftView): Layer {
   const { wayOut, desk } = spotsOf(view.layout);
-  const { relief: doing } = view.state.shift;
+  const { relief: doing, inRound } = view.state.shift;
   if (doing === null) return EMPTY_LAYER;
   const label = word('thing.relief', { case: doing });
   if (doing === 'dealing') {
@@ -45,13 +45,21 @@ function relief(view: ShiftView): Layer {
     const neck = { x: view.layout.width / 2, y: view.layout.height - 90 };
     const box = boxAt(neck, 140, 176);
     const tap = (): void => void view.send({ type: 'tap-shoulder' });
-    return { sprites: otherDealer(neck, 1.35), things: [{ id: 'relief', label, box, tap }] };
+    return { sprites: otherDealer(neck, 1.35, DEPTH.people), things: [{ id: 'relief', label, box, tap }] };
   }
   const leave = choice(view, 'leave', { type: 'leave' });
   const items = [choice(view, 'introduce', { type: 'announce', call: 'introduce' }), leave];
   const drops = [{ box: boxAt(centre(desk), desk.width / 2, desk.height), choice: leave }];
-  const neck = shift(centre(wayOut), 0, -42);
-  const sprites = [...otherDealer(neck, 0.78), nameplate('relief', shift(neck, 0, 96))];
+  // Where the table leaves no floor to stand on, they are drawn in front of it.
+  const hasRoom = (view.layout.edge[0]?.x ?? 0) > wayOut.width / 2;
+  const neck = shift(centre(wayOut), hasRoom ? -8 : 0, -34);
+  const note = plateArt(word('print.reliefWaits'), 15);
+  const noteAt = { x: wayOut.x + note.width / 2, y: wayOut.y - note.height };
+  const sprites = [
+    ...(hasRoom ? otherDealer(neck, 1) : otherDealer(neck, 0.78, DEPTH.people)),
+    nameplate('relief', shift(centre(wayOut), 0, 62)),
+    ...(view.options.coached && inRound ? [{ id: 'relief-note', art: note, depth: DEPTH.props, ...noteAt }] : []),
+  ];
   return { sprites, things: [movable({ id: 'relief', label, box: wayOut, drops, items })] };
 }
 

@@ -46,10 +46,10 @@ export const shiftCoach = {
       'Prove the chips that you brought out, on your right. Flick them sideways, to cut them into piles that can be counted.',
     proveChipsWatch: 'The dealer cuts the chips into equal piles, and spreads one, so that the cameras can count them.',
     handOver:
-      'Drag the chips that you brought out to the felt in front of the player at {{place, word(in: paiGow.place)}}. Do not put them in the player’s hand.',
+      'Drag the chips that you brought out to the felt in front of the player at {{place, word(in: paiGow.place)}}. Never pass them hand to hand.',
     handOver_security: 'Everyone has signed. Drag the chips to the guard.',
     handOverWatch: 'The dealer pushes the chips across the felt.',
-    dropCash: 'The player has the chips. Now drag the cash to the drop slot.',
+    dropCash: 'The player has the chips. Now drag the cash to the drop slot, at the bottom right.',
     dropCashWatch: 'Only now does the cash go into the drop box.',
     rackChips: 'Put away the chips that came in. Drag the {{colour, word(in: chips.colour)}} chips to their own tube.',
     rackChipsWatch: 'Each colour goes into its own tube.',
@@ -62,11 +62,13 @@ export const shiftCoach = {
     giveBack:
       'The floor will not take these chips. Drag them back to the felt in front of the player at {{place, word(in: paiGow.place)}}.',
     giveBackWatch: 'The dealer pushes the chips back to the player.',
-    thank: 'These chips are a tip. Tap the player at {{place, word(in: paiGow.place)}}, and thank them.',
+    thank:
+      'The player at {{place, word(in: paiGow.place)}} has given you a tip. It is on your left. Tap that player, and thank them.',
     thankWatch: 'The dealer thanks the player for the tip.',
-    tapTip: 'Drag the tip to the rack. That taps it there, so that the floor looks.',
+    tapTip:
+      'A dealer knocks a tip on the rack, to make the floor look. Drag the tip to the rack and let go. It knocks, and comes back.',
     tapTipWatch: 'The dealer taps the tip on the rack.',
-    boxTip: 'Drag the tip straight to the tip box.',
+    boxTip: 'Now drag the tip to the tip box, at the bottom left.',
     boxTipWatch: 'With an outstretched arm, the dealer drops the tip in the tip box.',
     askPush:
       'The bet that was made for you pushed, so the player decides who keeps it. Tap the player at {{place, word(in: paiGow.place)}}, and ask.',
