@@ -36,7 +36,7 @@ export function RoundTable({ roundUi, session, store, mode, name, display }: Rou
           <RunningClock session={session} />
         </p>
         <b data-live-score>
-          {inShift ? t('card.slips', { count: state.marks.length }) : t('play.score', { score: score(state.marks) })}
+          {inShift ? t('play.mistakes', { count: state.marks.length }) : t('play.score', { score: score(state.marks) })}
         </b>
       </>
     );
