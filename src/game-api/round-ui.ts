@@ -56,6 +56,8 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   instruct(state: State, draft: unknown): Instruction<M>;
   /** What has to be worked out for the duty that is due, in order. Empty if the duty needs no thought. */
   problems(state: State, draft: unknown): readonly Problem[];
+  /** Where the same problems come up again, as in each round of a shift, this tells one time from the next. */
+  partOf?(state: State): number | undefined;
   /** The buttons for every call in this kind of round, not only the call that is due. */
   calls(state: State): readonly CallButton<M>[];
   /** True where the set of calls changes as play goes on. The bar then keeps one size, so that the table does not move. */

@@ -26,13 +26,15 @@ function problemsFor(roundUi: RoundUi, { state, draft }: Position, coached: bool
 
 /** This follows from the help on record, so it starts again with each new duty, and survives a reload. */
 export function hintSteps(roundUi: RoundUi, position: Position, coached: boolean): HintSteps {
-  const steps = problemsFor(roundUi, position, coached).flatMap(({ id, hints }) =>
-    hints.map((hint) => ({
+  const part = roundUi.table.partOf?.(position.state);
+  const steps = problemsFor(roundUi, position, coached).flatMap(({ id: name, hints }) => {
+    const id = part === undefined ? name : `${part}/${name}`;
+    return hints.map((hint) => ({
       problem: id,
       hint,
       taken: position.help.some(({ problem, kind }) => problem === id && kind === hint.kind),
-    })),
-  );
+    }));
+  });
   const last = steps.findLastIndex(({ taken }) => taken);
   const [problem, next] = [steps[last]?.problem, steps[last + 1]];
   const hints = steps.filter((step) => step.taken && step.problem === problem).map(({ hint }) => hint);

@@ -26,15 +26,16 @@ const TO_READ =
 
 const round = paiGowRoundUi.table;
 
-function callsBetweenRounds(state: PaiGowState): CallButton<AnyMove>[] {
-  return [
-    ...round.calls(state).filter(({ id }) => id === 'floor'),
-    ...ANNOUNCEMENTS.map((call) => ({
-      id: call,
-      ...callWords(`paiGow.call.${call}`),
-      move: { type: 'announce', call } as const,
-    })),
-  ];
+/** "Floor!" comes first both in a round and between rounds, so that it never moves. */
+function callsInShift(state: PaiGowState): CallButton<AnyMove>[] {
+  const own = round.calls(state);
+  const announcements = ANNOUNCEMENTS.map((call) => ({
+    id: call,
+    ...callWords(`paiGow.call.${call}`),
+    move: { type: 'announce', call } as const,
+  }));
+  const others = isBetweenRounds(state) ? announcements : own.filter(({ id }) => id !== 'floor');
+  return [...own.filter(({ id }) => id === 'floor'), ...others];
 }
 
 /** Pai Gow's interface, which also works a shift. For a state with no shift it does what Pai Gow's does. */
@@ -48,7 +49,8 @@ export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
     instruct: shiftInstructionOf,
     problems: (state, draft) =>
       !isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : shiftProblems(state),
-    calls: (state) => (isBetweenRounds(state) ? callsBetweenRounds(state) : round.calls(state)),
+    partOf: (state) => (isShift(state) ? state.shift.part : undefined),
+    calls: (state) => (isShift(state) ? callsInShift(state) : round.calls(state)),
     callsChange: isShift,
     keypad: (state) => (isBetweenRounds(state) ? null : round.keypad(state)),
     isRepetitive: (move) => (isShiftMove(move) ? move.type === 'count-tube' : round.isRepetitive(move)),

@@ -14,7 +14,7 @@ export function boxOf({ layout }: ShiftView, table: Layer, id: string): Box | un
   const { rack } = layout;
   const { desk, wayOut } = spotsOf(layout);
   const place = SEATS.find((seat) => id === `front-${seat}`);
-  if (place !== undefined) return boxAt(centre(frontOf(layout, place)), 150);
+  if (place !== undefined) return boxAt(centre(frontOf(layout, place)), 124);
   const areas: Readonly<Record<string, Box>> = {
     rack,
     desk,

@@ -58,7 +58,7 @@ export function cash(view: ShiftView, job: Job): Layer {
   const { left, middle, slot } = spotsOf(view.layout);
   const room = {
     x: left.x + 10,
-    y: left.y + 24,
+    y: left.y + 34,
     width: left.width + middle.width - 20,
   };
   const inHeap = job.cash.lying === 'heap';

@@ -1,4 +1,4 @@
-import { chipSetOf, stackFor } from '../../../../../engine/chips';
+import { chipSetOf } from '../../../../../engine/chips';
 import { between, stream } from '../../../../../engine/random';
 import { stackArt, standing } from '../../../../../felt/chips/art/stack';
 import { pointInFrame } from '../../../../../felt/geometry';
@@ -35,12 +35,12 @@ export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
   });
 }
 
-/** A player keeps chips to bet with, and has larger ones only when they leave. */
-function railChips({ state, layout }: ShiftView, { place, chips, leaving }: Guest): Sprite[] {
+/** A shift keeps only each player's sum, so it is drawn in the colours that they would bet with. */
+function railChips({ state, layout }: ShiftView, { place, chips }: Guest): Sprite[] {
   const { player } = state.places[place] ?? {};
   const set = chipSetOf(state.house);
   const sum = Math.max(0, chips - (player && !player.result && !player.betting ? player.bet : 0));
-  const stack = leaving ? stackFor(sum, set) : usualBuyIn(state.house, sum);
+  const stack = usualBuyIn(state.house, sum);
   if (stack.length === 0) return [];
   const at = pointInFrame({ ...seatOf(layout, place), ...railChipsAt(layout, place) }, 0, ON_THE_FELT);
   return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(stackArt(stack, set, RAIL_CHIP, TALLEST), at) }];

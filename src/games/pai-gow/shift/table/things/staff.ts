@@ -29,9 +29,14 @@ function visitor(view: ShiftView, id: 'floor' | 'guard'): Layer {
   };
 }
 
-function otherDealer(at: Point, scale: number, depth?: number): Sprite[] {
-  const figure = standingSprites({ id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale }, depth);
-  return figure.map((sprite) => ({ ...sprite, group: 'relief' }));
+/** The other dealer stands beside the table. Where it leaves no floor to stand on, they are drawn in front of it. */
+function otherDealer({ layout }: ShiftView): Sprite[] {
+  const { wayOut } = spotsOf(layout);
+  const hasRoom = (layout.edge[0]?.x ?? 0) > wayOut.width / 2;
+  const at = shift(centre(wayOut), hasRoom ? -8 : 0, -34);
+  const person = { id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale: hasRoom ? 1 : 0.78 } as const;
+  const figure = standingSprites(person, hasRoom ? undefined : DEPTH.people);
+  return [...figure.map((sprite) => ({ ...sprite, group: 'relief' })), nameplate('relief', shift(at, 8, 80))];
 }
 
 /** The relief waits at the dealer's left shoulder. Pulling them in to the table hands it over. */
@@ -39,28 +44,21 @@ function relief(view: ShiftView): Layer {
   const { wayOut, desk } = spotsOf(view.layout);
   const { relief: doing, inRound } = view.state.shift;
   if (doing === null) return EMPTY_LAYER;
-  const label = word('thing.relief', { case: doing });
+  const thing = { id: 'relief', label: word('thing.relief', { case: doing }), box: wayOut };
   if (doing === 'dealing') {
-    // They stand in the dealer's place, at the foot of the screen.
-    const neck = { x: view.layout.width / 2, y: view.layout.height - 90 };
-    const box = boxAt(neck, 140, 176);
+    const later = { id: 'break', art: plateArt(word('print.afterBreak'), 28), depth: DEPTH.props, ...centre(desk) };
     const tap = (): void => void view.send({ type: 'tap-shoulder' });
-    return { sprites: otherDealer(neck, 1.35, DEPTH.people), things: [{ id: 'relief', label, box, tap }] };
+    return { sprites: [...otherDealer(view), later], things: [{ ...thing, tap }] };
   }
   const leave = choice(view, 'leave', { type: 'leave' });
   const items = [choice(view, 'introduce', { type: 'announce', call: 'introduce' }), leave];
   const drops = [{ box: boxAt(centre(desk), desk.width / 2, desk.height), choice: leave }];
-  // Where the table leaves no floor to stand on, they are drawn in front of it.
-  const hasRoom = (view.layout.edge[0]?.x ?? 0) > wayOut.width / 2;
-  const neck = shift(centre(wayOut), hasRoom ? -8 : 0, -34);
-  const note = plateArt(word('print.reliefWaits'), 15);
-  const noteAt = { x: wayOut.x + note.width / 2, y: wayOut.y - note.height };
-  const sprites = [
-    ...(hasRoom ? otherDealer(neck, 1) : otherDealer(neck, 0.78, DEPTH.people)),
-    nameplate('relief', shift(centre(wayOut), 0, 62)),
-    ...(view.options.coached && inRound ? [{ id: 'relief-note', art: note, depth: DEPTH.props, ...noteAt }] : []),
-  ];
-  return { sprites, things: [movable({ id: 'relief', label, box: wayOut, drops, items })] };
+  const art = plateArt(word('print.reliefWaits'), 15);
+  const note = { id: 'relief-note', art, depth: DEPTH.props, ...shift(wayOut, art.width / 2, wayOut.height + 16) };
+  return {
+    sprites: [...otherDealer(view), ...(view.options.coached && inRound ? [note] : [])],
+    things: [movable({ ...thing, drops, items })],
+  };
 }
 
 /** Whoever stands at the table: the floor, a guard, and the other dealer. */

@@ -133,7 +133,8 @@ export const shiftCoach = {
     stepAway_relief: 'Your relief can take over now. Drag your hands off the left edge of the table.',
     stepAway_closing: 'The table is closed. Drag your hands off the left edge of the table.',
     stepAwayWatch: 'The dealer steps away from the table.',
-    tapShoulder: 'Your break is over, and now you are the relief. Tap the other dealer’s shoulder.',
+    tapShoulder:
+      'Your break is over, and now you are the relief. Tap the other dealer, at the left edge, on the shoulder.',
     tapShoulderWatch: 'Back from the break, the dealer taps the other dealer’s left shoulder.',
     checkLimits: 'The limits may have changed while you were away. Tap the sign with the table’s limits.',
     checkLimitsWatch: 'The dealer reads the limits: {{min, money}} to {{max, money}}.',

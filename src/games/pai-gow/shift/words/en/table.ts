@@ -11,6 +11,7 @@ export const table = {
       otherCasino: 'Marked “Lucky Heron Casino”',
       stacks: 'Stacks of 20',
       piles: 'Piles of {{number}}',
+      afterBreak: 'Your break: 20 minutes pass',
       reliefWaits: 'Finish the round first',
       empty: 'This tube is empty',
       today: 'Today is {{today}}',

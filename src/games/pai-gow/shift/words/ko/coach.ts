@@ -123,7 +123,7 @@ export const shiftCoach = {
     stepAway_relief: '이제 교대 딜러가 이어받습니다. 두 손을 테이블 왼쪽 밖으로 끌어내세요.',
     stepAway_closing: '테이블을 마감했습니다. 두 손을 테이블 왼쪽 밖으로 끌어내세요.',
     stepAwayWatch: '딜러가 테이블에서 물러납니다.',
-    tapShoulder: '휴식이 끝났고 이제 당신이 교대 딜러입니다. 다른 딜러의 어깨를 탭하세요.',
+    tapShoulder: '휴식이 끝났고 이제 당신이 교대 딜러입니다. 왼쪽 끝에 선 다른 딜러의 어깨를 탭하세요.',
     tapShoulderWatch: '휴식에서 돌아온 딜러가 다른 딜러의 왼쪽 어깨를 두드립니다.',
     checkLimits: '자리를 비운 사이 리밋이 바뀌었을 수 있습니다. 리밋 표지판을 탭하세요.',
     checkLimitsWatch: '딜러가 리밋을 확인합니다: {{min, money}}~{{max, money}}.',

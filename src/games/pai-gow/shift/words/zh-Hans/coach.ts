@@ -108,7 +108,7 @@ export const shiftCoach = {
     stepAway_relief: '接班荷官可以接手了。把双手拖出台面左边。',
     stepAway_closing: '收台完毕。把双手拖出台面左边。',
     stepAwayWatch: '荷官离台。',
-    tapShoulder: '休息结束，现在轮到你接班。点一下那位荷官的肩膀。',
+    tapShoulder: '休息结束，现在轮到你接班。点一下左边那位荷官的肩膀。',
     tapShoulderWatch: '休息回来的荷官轻拍另一位荷官的左肩。',
     checkLimits: '你不在时限红可能变过。点一下限红牌。',
     checkLimitsWatch: '荷官查看限红：{{min, money}} 至 {{max, money}}。',
