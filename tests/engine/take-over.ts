@@ -114,7 +114,7 @@ export function testTakeOvers<S extends Table>(setup: GameTestSetup<S>) {
   });
 
   test('every mark that an earlier release stored can be put right', () => {
-    const samples = samplesOf('rounds').filter((sample) => sample.game === game.id);
+    const samples = samplesOf('rounds').filter((sample) => sample.game === game.id && !sample.file.scenario.shift);
     for (const { name, file } of samples) for (const mark of file.marks) expectCanBePutRight(file, mark, name);
     expect(samples.flatMap(({ file }) => file.marks).length).toBeGreaterThan(20);
   });

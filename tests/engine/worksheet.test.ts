@@ -5,11 +5,12 @@ import { stream } from '../../src/engine/random';
 import { dealWorksheet } from '../../src/engine/worksheet';
 import { questionAt as boBingQuestion } from '../../src/games/bo-bing/course/worksheet';
 import { definition as boBing } from '../../src/games/bo-bing/definition';
-import { questionAt as paiGowQuestion, type Shown as PaiGowShown } from '../../src/games/pai-gow/course/worksheet';
+import type { Shown as PaiGowShown } from '../../src/games/pai-gow/course/worksheet';
 import { definition as paiGow } from '../../src/games/pai-gow/definition';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
+import { classroomUi as paiGowClassroom } from '../../src/games/pai-gow/ui/classroom';
 import { questionAt as sicBoQuestion } from '../../src/games/sic-bo/course/worksheet';
 import { definition as sicBo } from '../../src/games/sic-bo/definition';
 import { houseSplit, order, splits, valueOf } from '../games/pai-gow/rules/oracle';
@@ -22,7 +23,7 @@ import.meta.glob('/src/{games,play,felt}/**/words/en/*.ts', { eager: true });
 type Shown = Required<PaiGowShown> & number[] & { faces: number[]; player: number }[];
 
 const GAMES = {
-  paiGow: [paiGow, paiGowQuestion],
+  paiGow: [paiGow, paiGowClassroom.questionAt],
   sicBo: [sicBo, sicBoQuestion],
   boBing: [boBing, boBingQuestion],
 };

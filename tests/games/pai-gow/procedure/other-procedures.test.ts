@@ -23,6 +23,7 @@ import { moves, scenarios, usualHouses } from './arbitraries';
 import { dealingMoves, withDealingOptions } from './dealing-arbitraries';
 import { DEALING_CASES } from './dealing-slips';
 import { calls, opensOwn, Trainee } from './trainee';
+import '../../../../src/games/pai-gow/ui/learning';
 import '../../../../src/games/pai-gow/words/en';
 import '../../../../src/games/pai-gow/words/en/dealing-course';
 import '../../../../src/games/pai-gow/words/en/exam';

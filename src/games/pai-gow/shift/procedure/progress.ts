@@ -99,7 +99,7 @@ function beginNext(state: ShiftState): void {
     shift.part += 1;
     const first = isWhole(state) ? needed(state, next) : null;
     if (!first) shift.agenda = shift.agenda.slice(1);
-    if (!isJob(first ?? next)) return beginRound(state, next);
+    if (!isJob(first ?? next)) return beginRound(state, next, isWhole(state));
     const job = beginJob(state, first ?? next);
     if (job) return takeUp(state, job);
   }

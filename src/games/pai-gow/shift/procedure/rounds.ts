@@ -86,19 +86,29 @@ function placeDealerBet(state: ShiftState, random: Random): void {
   say(state, guest.place, 'betsForDealer');
 }
 
-export function beginRound(state: ShiftState, { topic }: Planned): void {
-  const { shift } = state;
-  const { shuffle, events } = shift.scenario;
-  const origin: RoundOrigin = {
-    seed: `${shift.seed}/${shift.part}`,
-    scenario: { shuffle, extent: 'full', events, chips: 'real' },
-  };
-  if (topic === 'dealer-bet') placeDealerBet(state, stream(origin.seed, 'dealer-bet'));
+function seatPlayers(state: ShiftState, seed: string): void {
+  const { shuffle, events } = state.shift.scenario;
+  const origin: RoundOrigin = { seed, scenario: { shuffle, extent: 'full', events, chips: 'real' } };
   const strays = rollIncident(origin, 'bet-outside-limits', 0) !== null;
-  const players = shift.guests
+  const players = state.shift.guests
     .toSorted((a, b) => a.place - b.place)
     .map((guest, at) => planPlayer(state, origin, guest, strays && at === 0));
-  layTable(state, origin.scenario, origin.seed, players);
+  layTable(state, origin.scenario, seed, players);
+}
+
+/** By the number of rounds before it, what a round must hold, so that no shift is passed with nothing paid or taken. */
+const MUST_HOLD: readonly BetResult['due'][] = ['pay', 'take'];
+const MOST_DEALS = 40;
+
+export function beginRound(state: ShiftState, { topic }: Planned, isWhole: boolean): void {
+  const { shift } = state;
+  const seed = `${shift.seed}/${shift.part}`;
+  if (topic === 'dealer-bet') placeDealerBet(state, stream(seed, 'dealer-bet'));
+  const wanted = isWhole && MUST_HOLD[shift.rounds];
+  // A deal with a fault is void, and its cards never play.
+  const holds = (): boolean => !state.plan.fault && mainResults(state).some(({ due }) => due === wanted);
+  seatPlayers(state, seed);
+  for (let deal = 1; wanted && deal < MOST_DEALS && !holds(); deal++) seatPlayers(state, `${seed}.${deal}`);
   shift.inRound = true;
   shift.roundBegan = state.clock;
   shift.midRound = topic === 'relief' || topic === 'distressed' ? topic : null;

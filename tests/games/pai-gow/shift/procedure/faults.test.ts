@@ -117,9 +117,11 @@ test.each([
 });
 
 test('a young player who is under 21 leaves with their cash, and an older one buys in', () => {
-  const [under, over] = [true, false].map((twist) => finish(reach('young', twist, 'report-player')).shift.ledger);
-  expect([under.drop, under.departed > 0]).toEqual([0, true]);
-  expect([over.drop > 0, over.departed]).toEqual([true, 0]);
+  const [under, over] = [true, false].map((twist) => {
+    const before = reach('young', twist, 'report-player');
+    return { cash: jobOf(before).due, drop: finish(before).shift.ledger.drop };
+  });
+  expect([under.drop, over.drop]).toEqual([0, over.cash]);
 });
 
 test('the house says which buy-ins are called, which wait for an answer, and whether cash is turned over', () => {

@@ -97,6 +97,13 @@ test('leaving out any one needed move earns a mark', () => {
   expect(tried.reduce((sum, { needed }) => sum + needed, 0)).toBeGreaterThan(4000);
 });
 
+test('every whole shift has a bet to pay, and one to take', () => {
+  for (const { states, actions } of ALL) {
+    const mainBets = actions.filter(({ bet }) => !bet).map(({ type }) => type);
+    expect(mainBets, states[0].shift.seed).toEqual(expect.arrayContaining(['pay', 'take']));
+  }
+});
+
 test('a 40-minute shift has every episode', () => {
   const { states } = USUAL.at(-1);
   const met = new Set(states.map((state) => shiftGame.advise(state).facts.episode));

@@ -102,7 +102,7 @@ export function giveBack(state: ShiftState, job: Job): void {
   if (job.kind === 'cash-out') giveGuest(state, job.place, pileValue(job.incoming));
   else {
     if (!job.done.includes('called')) slip(state, 'silence', { case: 'foreign' });
-    book(state, 'departed', pileValue(job.incoming));
+    book(state, 'arrived', -pileValue(job.incoming));
   }
   changeJob(state, { incoming: null, heldOut: false });
 }

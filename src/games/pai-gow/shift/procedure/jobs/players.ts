@@ -58,7 +58,8 @@ export function placeToReport(state: ShiftState): number | null {
 
 function turnAway(state: ShiftState, job: Job, ruling: string): void {
   say(state, 'floor', ruling);
-  book(state, 'departed', stackValue(job.cash?.notes ?? []));
+  // Cash that is refused was never the table's.
+  book(state, 'arrived', -stackValue(job.cash?.notes ?? []));
   changeGuest(state, job.place, () => ({ leaving: true }));
   changeJob(state, { cash: null, heldOut: false, floor: true });
   markDone(state, 'turned-away');
