@@ -32,8 +32,9 @@ function visitor(view: ShiftView, id: 'floor' | 'guard'): Layer {
 /** The other dealer stands beside the table. Where it leaves no floor to stand on, they are drawn in front of it. */
 function otherDealer({ layout }: ShiftView): Sprite[] {
   const { wayOut } = spotsOf(layout);
-  const hasRoom = (layout.edge[0]?.x ?? 0) > wayOut.width / 2;
-  const at = shift(centre(wayOut), hasRoom ? -8 : 0, -34);
+  const edge = layout.edge[0]?.x ?? 0;
+  const hasRoom = edge > wayOut.width / 2;
+  const at = { x: Math.max(32, edge - 32), y: centre(wayOut).y - 34 };
   const person = { id: 'relief', look: STAFF.dealer, mood: 'calm', at, scale: hasRoom ? 1 : 0.78 } as const;
   const figure = standingSprites(person, hasRoom ? undefined : DEPTH.people);
   return [...figure.map((sprite) => ({ ...sprite, group: 'relief' })), nameplate('relief', shift(at, 8, 80))];
