@@ -154,3 +154,23 @@ test('after a wrong opener is signed, the table rings the line that differs from
   // The table's number is above the six colours, and the total is below them.
   expect(centre(boxes[0]).y).toBeCloseTo(table.at('paper-original').y + lineOf(row + 1, 8).y);
 });
+
+test('a pay that stands beside a bet is not on the player’s rail too', () => {
+  const { state } = playPerfectly(shiftGame, started({ minutes: 20 }, 'rail'), (move) => move.type === 'pay');
+  const table = new ShiftHarness(state);
+  const { place } = table.due;
+  const rail = (): string | undefined => table.layer.sprites.find(({ id }) => id === `rail-chips-${place}`)?.art.key;
+  const unpaid = rail();
+  table.send(table.due);
+  expect(unpaid).toBeDefined();
+  expect(rail()).toBe(unpaid);
+});
+
+test('only the coach says that an identity card is old enough', () => {
+  const table = new ShiftHarness(atDuty('young', 'report-player'));
+  table.pick(`player-${table.view.state.shift.job.place}`, 'ask-id');
+  const says = (): boolean => table.layer.sprites.some(({ art }) => art.key.includes('they may play'));
+  expect(says()).toBe(false);
+  table.coached();
+  expect(says()).toBe(true);
+});

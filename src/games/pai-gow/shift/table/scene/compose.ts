@@ -1,4 +1,4 @@
-import { combine, EMPTY_LAYER, findThing, overlay, type Layer } from '../../../../../felt/interactive';
+import { combine, EMPTY_LAYER, overlay, type Layer } from '../../../../../felt/interactive';
 import { benchOf } from '../../../table/real-chips/bench';
 import { paiGowTable } from '../../../table/scene/definition';
 import { cloth } from '../../../table/things/cloth';
@@ -68,7 +68,7 @@ function inRound(view: ShiftView): Layer {
 
 export function compose(view: ShiftView): Layer {
   const own = view.state.shift.inRound ? inRound(view) : betweenRounds(view);
-  const plate = findThing(own, 'pays') ? EMPTY_LAYER : tablePlate(view);
+  const plate = view.state.shift.inRound ? EMPTY_LAYER : tablePlate(view);
   const table = combine([withGuests(view, own), guestsChips(view), staff(view), fittings(view), plate]);
   return combine([table, coachLight(view, table)]);
 }

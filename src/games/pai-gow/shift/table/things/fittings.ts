@@ -19,7 +19,7 @@ function slot(view: ShiftView): Interactive {
   return movable({ ...thing, drops, items: [pay] });
 }
 
-/** The plate with the table's number and the day, under the limits. A pay table takes its place during a round. */
+/** The plate with the table's number and the day, under the limits. Pay tables have that place during a round. */
 export function tablePlate({ state, layout }: ShiftView): Layer {
   const [name, day] = [word('print.table', { table: state.shift.table }), dayName(state.shift.today)];
   const art = noteArt(day, name, 118);

@@ -1,4 +1,5 @@
 import { chipSetOf } from '../../../../../engine/chips';
+import type { Cents } from '../../../../../engine/money';
 import { between, stream } from '../../../../../engine/random';
 import { stackArt, standing } from '../../../../../felt/chips/art/stack';
 import { pointInFrame } from '../../../../../felt/geometry';
@@ -6,6 +7,8 @@ import type { Interactive, Layer } from '../../../../../felt/interactive';
 import { CAST_SIZE, lookOf, youngLookOf } from '../../../../../felt/people/looks';
 import { DEPTH, type Sprite } from '../../../../../felt/picture';
 import type { MenuItem } from '../../../../../felt/table';
+import { betsOf } from '../../../procedure/side-bet-settings';
+import { sideWager } from '../../../procedure/side-bets';
 import { SEATS } from '../../../procedure/state';
 import type { Guests } from '../../../table/guests';
 import { railChipsAt } from '../../../table/layout/chairs';
@@ -13,14 +16,14 @@ import { seatOf } from '../../../table/layout/positions';
 import { placeName } from '../../../table/view';
 import { usualBuyIn } from '../../procedure/jobs/buy-in';
 import { REMARKS } from '../../procedure/moves';
-import type { Guest } from '../../procedure/state';
+import type { Guest, ShiftState } from '../../procedure/state';
 import { heldAt } from '../spots';
 import { choice, word, type ShiftView } from '../view';
 
 const RAIL_CHIP = 10;
 const TALLEST = 14;
 /** The chips stand against the inside of the rail. */
-const ON_THE_FELT = 24;
+const INSIDE_RAIL = 24;
 
 /** How each seat's player looks, for Pai Gow's own table to draw. */
 export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
@@ -35,14 +38,21 @@ export function looksOf({ state: { shift }, layout }: ShiftView): Guests {
   });
 }
 
+/** The part of a player's chips that stands in their circles: their bets, and what those have been paid. */
+function onTheFelt({ places, house }: ShiftState, place: number): Cents {
+  const player = places[place]?.player;
+  if (!player || player.betting) return 0;
+  const wagers = [player, ...betsOf(house).map(({ id }) => sideWager(player, id))];
+  return wagers.reduce((sum, wager) => sum + (wager && wager.result !== 'taken' ? wager.bet + wager.paid : 0), 0);
+}
+
 /** A shift keeps only each player's sum, so it is drawn in the colours that they would bet with. */
 function railChips({ state, layout }: ShiftView, { place, chips }: Guest): Sprite[] {
-  const { player } = state.places[place] ?? {};
   const set = chipSetOf(state.house);
-  const sum = Math.max(0, chips - (player && !player.result && !player.betting ? player.bet : 0));
+  const sum = Math.max(0, chips - onTheFelt(state, place));
   const stack = usualBuyIn(state.house, sum);
   if (stack.length === 0) return [];
-  const at = pointInFrame({ ...seatOf(layout, place), ...railChipsAt(layout, place) }, 0, ON_THE_FELT);
+  const at = pointInFrame({ ...seatOf(layout, place), ...railChipsAt(layout, place) }, 0, INSIDE_RAIL);
   return [{ id: `rail-chips-${place}`, depth: DEPTH.chips, ...standing(stackArt(stack, set, RAIL_CHIP, TALLEST), at) }];
 }
 

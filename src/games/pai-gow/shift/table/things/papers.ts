@@ -145,9 +145,11 @@ export function identityCard(view: ShiftView, { identity, outgoing, done, place 
   const art = identityArt(word('form.identity'), [word('form.born'), born]);
   const { width, height } = IDENTITY_CARD;
   const plate = plateArt(word('print.today', { today }), 18);
+  const ofAge = { id: 'of-age', art: plateArt(word('print.ofAge'), 18), depth: DEPTH.cards };
   return {
     sprites: [
       { id: 'identity', art, depth: DEPTH.cards, from: `player-${place}`, ...at },
+      ...(view.options.coached && done.includes('allowed') ? [{ ...ofAge, ...shift(at, 0, -height / 2 - 22) }] : []),
       { id: 'today', art: plate, depth: DEPTH.cards, ...shift(at, 0, height / 2 + 22) },
     ],
     things: [

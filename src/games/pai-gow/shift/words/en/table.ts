@@ -12,6 +12,7 @@ export const table = {
       stacks: 'Stacks of 20',
       piles: 'Piles of {{number}}',
       afterBreak: 'Your break: 20 minutes pass',
+      ofAge: '21 or older: they may play',
       reliefWaits: 'Finish the round first',
       empty: 'This tube is empty',
       today: 'Today is {{today}}',

@@ -9,6 +9,7 @@ export const table = {
       stacks: '스택 20개씩',
       piles: '더미 {{number}}개씩',
       afterBreak: '휴식: 20분이 지납니다',
+      ofAge: '21세 이상: 게임할 수 있습니다',
       reliefWaits: '라운드를 먼저 끝내세요',
       empty: '빈 튜브입니다',
       today: '오늘: {{today}}',

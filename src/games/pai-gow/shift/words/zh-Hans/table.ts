@@ -9,6 +9,7 @@ export const table = {
       stacks: '高叠 20 枚',
       piles: '小叠 {{number}} 枚',
       afterBreak: '休息：20 分钟过去了',
+      ofAge: '已满 21 岁，可以参与',
       reliefWaits: '先做完这一局',
       empty: '这个筹码槽是空的',
       today: '今天是{{today}}',
