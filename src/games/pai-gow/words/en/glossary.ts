@@ -156,7 +156,7 @@ export const glossary = {
     term: 'Hand',
     meaning: 'A group of cards that one person plays together.',
     forms:
-      'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !hands them, !stop their hand, !clear your hands, !train your hands, !your hands are empty, !across your hands, !sides of your hands, !from a hand, !hand to hand',
+      'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !hands them, !stop their hand, !clear your hands, !train your hands, !your hands are empty, !across your hands, !sides of your hands, !from a hand, !drag your hands, !both sides of their hands, !hand to hand',
   },
   head: {
     term: 'Dragon Head',
