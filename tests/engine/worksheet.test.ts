@@ -10,6 +10,7 @@ import { definition as paiGow } from '../../src/games/pai-gow/definition';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
+import { SHIFT_STEPS } from '../../src/games/pai-gow/shift/procedure/topics';
 import { classroomUi as paiGowClassroom } from '../../src/games/pai-gow/ui/classroom';
 import { questionAt as sicBoQuestion } from '../../src/games/sic-bo/course/worksheet';
 import { definition as sicBo } from '../../src/games/sic-bo/definition';
@@ -175,7 +176,7 @@ it.each(Object.keys(WAYS))('Pai Gow’s key sets hands the %s way, and the sheet
 
 it.each(['face-up', 'queen-high'])('Pai Gow’s drills can be dealt in %s, which has no commission', (variant) => {
   const counts = paiGow.course.drills.map(({ id }) => sheet('paiGow', { ...DEFAULT_HOUSE, variant }, id, 5).length);
-  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5, ...BET_TOPICS.map(() => 0), 5, 0]);
+  expect(counts).toEqual([5, 5, 5, 5, 0, 0, 5, ...BET_TOPICS.map(() => 0), 5, 0, ...SHIFT_STEPS.map(() => 5)]);
 });
 
 describe.each(Object.entries(sicBo.houses.builtIn))('Sic Bo’s key in %s', (_, house) => {

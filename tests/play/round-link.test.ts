@@ -18,6 +18,7 @@ describe('a link', () => {
     expect(seed).toBe('abc');
     expect(settings).toEqual({
       mode: 'guided',
+      chips: 'labels',
       extent: 'full',
       shuffle: 'hand',
       house: 'default',

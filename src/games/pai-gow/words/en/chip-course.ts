@@ -36,7 +36,7 @@ export const chipCourse = {
   idea: {
     restack: {
       title: 'Restack a mixed bet',
-      text: 'Players stack their chips in any order. Before you deal, restack each mixed bet with the highest value at the bottom. Then no high chip is missed, and you can read the bet at once.',
+      text: 'Players pile up their chips in any order. Before you deal, restack each mixed bet with the highest value at the bottom. Then no high chip is missed, and you can read the bet at once.',
     },
     inAction: {
       title: 'Call a high chip',

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { perfectAction } from '../../../../../src/engine/round';
 import { centre } from '../../../../../src/felt/geometry';
 import { COMMISSION_WAYS } from '../../../../../src/games/pai-gow/procedure/chip-settings';
+import { DEFAULT_HOUSE } from '../../../../../src/games/pai-gow/procedure/house';
 import { paiGow, type PaiGowMove } from '../../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../../src/games/pai-gow/procedure/state';
 import { instructionOf } from '../../../../../src/games/pai-gow/table/instruction';
@@ -21,7 +22,7 @@ function moments(seed: number): { state: PaiGowState; move: PaiGowMove }[] {
     const found: { state: PaiGowState; move: PaiGowMove }[] = [];
     const real = { ...scenario, extent: 'full', sideBets: true, chips: 'real', players: 6 } as const;
     const commissionWays = [COMMISSION_WAYS[index % COMMISSION_WAYS.length]];
-    let state = paiGow.start({ ...house, commissionWays }, real, `${seed}-${index}`);
+    let state = paiGow.start({ ...house, way: DEFAULT_HOUSE.way, commissionWays }, real, `${seed}-${index}`);
     for (let next = perfectAction(paiGow, state); next; next = perfectAction(paiGow, state)) {
       if (WITH_CHIPS.includes(next.type)) found.push({ state, move: paiGow.due(state)[0] });
       state = paiGow.step(state, next);
