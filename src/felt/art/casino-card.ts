@@ -40,7 +40,7 @@ function paintRanked(pen: Pen, index: string, suit: SuitSign): void {
       pen.scale(index === '10' ? 0.56 : 0.82, 1);
       write(pen, index.replace('0', 'O'), 0, 0, 37, inkOf(suit), index === '10' ? 44 : 30);
     });
-    paintSuit(pen, suit, CORNER, -21, 21, inkOf(suit));
+    paintSuit(pen, suit, CORNER, -20, 24, inkOf(suit));
   });
 }
 

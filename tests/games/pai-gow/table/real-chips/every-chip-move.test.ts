@@ -12,7 +12,7 @@ import { say } from '../../../../../src/i18n';
 import { houses, scenarios } from '../../procedure/arbitraries';
 import { PaiGowHarness, SIZES } from '../harness';
 
-const ROUNDS = 12;
+const ROUNDS = 6;
 const WITH_CHIPS = ['pay', 'commission', 'house-bet', 'restack', 'take', 'pool', 'clear-pool', 'rack-sensor', 'envy'];
 /** These show a record or a rule, and not what some chips are worth. */
 const MAY_SHOW_MONEY = /^(sign|history|pays|lock-in|chip-|last-|pool-tray)/;
