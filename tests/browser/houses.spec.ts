@@ -63,6 +63,8 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
   await dealer.make({ type: 'push', slot: 6 });
   await dealer.make({ type: 'turn', slot: 0 });
   await dealer.make({ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'set-down' });
+  // The driver reaches the dead hands while this card, and the words on it that take a tap, are still over them.
+  await page.locator('.slip-card > button').tap();
   await dealer.dealUntil(({ type }) => type === 'set');
   const usual = setHand(table.state.places[0]!.hand!.cards, DEFAULT_HOUSE.way, 'second');
   expect(usual.rule).toBe('two-pair-split');
