@@ -1,4 +1,4 @@
-import { addChips, type ChipCounts, type ChipSet, type ChipStack } from './chips';
+import { addChips, STACK_SIZE, type ChipCounts, type ChipSet, type ChipStack } from './chips';
 import type { Cents } from './money';
 import type { Facts } from './phrase';
 
@@ -9,13 +9,10 @@ export interface ChipRack {
   readonly brought: Cents;
 }
 
-/** Chips are racked, and brought, in stacks of this many. */
-const FULL_STACK = 20;
-
 /** The rack of a table with this top limit: most of the chips that make up its usual pays, and few of the others. */
 export function usualRack(set: ChipSet, maxBet: Cents): ChipRack {
   const stacksOf = (chip: Cents): number => (chip >= maxBet ? 1 : chip < 100 || chip * 5 >= maxBet ? 2 : 3);
-  return { tubes: Object.fromEntries(set.map(({ value }) => [value, stacksOf(value) * FULL_STACK])), brought: 0 };
+  return { tubes: Object.fromEntries(set.map(({ value }) => [value, stacksOf(value) * STACK_SIZE])), brought: 0 };
 }
 
 /** The rack after some chips have gone into it, and then others have come out. */
@@ -25,7 +22,7 @@ export function exchangeChips(rack: ChipRack, incoming: ChipStack, outgoing: Chi
   for (const chip of new Set(outgoing)) {
     const count = tubes[chip] ?? 0;
     if (count >= 0) continue;
-    const more = Math.ceil(-count / FULL_STACK) * FULL_STACK;
+    const more = Math.ceil(-count / STACK_SIZE) * STACK_SIZE;
     tubes[chip] = count + more;
     brought += more * chip;
   }

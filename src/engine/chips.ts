@@ -34,6 +34,9 @@ export const USUAL_CHIPS: ChipSet = [
   { value: 50000, colour: 'purple' },
 ];
 
+/** Chips are racked, and brought, in stacks of this many. */
+export const STACK_SIZE = 20;
+
 /** The values of the chips in one stack, from the bottom up. */
 export type ChipStack = readonly Cents[];
 

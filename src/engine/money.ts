@@ -1,6 +1,8 @@
 /** Money is always a whole number of cents. */
 export type Cents = number;
 
+export const DOLLAR: Cents = 100;
+
 /** The chips in a rack, smallest first. */
 export const CHIPS: readonly Cents[] = [25, 100, 500, 2500, 10000, 50000];
 

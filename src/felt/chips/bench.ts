@@ -1,10 +1,10 @@
 import type { Placing } from '../../engine/chip-stacks';
-import { addChips, type ChipStack } from '../../engine/chips';
+import { addChips, STACK_SIZE, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import type { Box, Point } from '../geometry';
 import type { Sprite } from '../picture';
 import type { Sound } from '../sound/recipes';
-import { baysOf, STACK_SIZE, type Bay, type Rack } from './tubes';
+import { baysOf, type Bay, type Rack } from './tubes';
 import { NO_WORK, workingChips, type Working } from './working';
 import './words/en/handling';
 

@@ -1,9 +1,8 @@
-import type { ChipSet, ChipStack } from '../../engine/chips';
+import { STACK_SIZE, type ChipSet, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { t, tDynamic } from '../../i18n';
 import { colourOf } from './art/looks';
 import { pilesOf, runsOf, type Run } from './piles';
-import { STACK_SIZE } from './tubes';
 import './words/en/chips';
 
 /** "red", or "coin". */

@@ -1,7 +1,6 @@
-import { pileSize } from '../../engine/chips';
+import { pileSize, STACK_SIZE } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import type { Run } from './piles';
-import { STACK_SIZE } from './tubes';
 
 // How far a finger pulls from a tube for each number of chips. Distances are in table units.
 

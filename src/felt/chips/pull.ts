@@ -1,3 +1,4 @@
+import { STACK_SIZE } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { t } from '../../i18n';
 import { contains, distance, shift, type Point } from '../geometry';
@@ -10,7 +11,6 @@ import { available, handOver, rework, type Bench, type ChipTarget } from './benc
 import { describeRun } from './describe';
 import { countAt, topOf } from './gauge';
 import { chipsOf, type Run } from './piles';
-import { STACK_SIZE } from './tubes';
 import { hasChipsOut, withTaking } from './working';
 
 /** This near to straight up, a pull of ten or fewer only counts chips, whatever lies under it. */

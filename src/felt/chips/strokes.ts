@@ -1,12 +1,11 @@
 import { restacked } from '../../engine/chip-stacks';
-import type { ChipStack } from '../../engine/chips';
+import { STACK_SIZE, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { centre, shift, type Point } from '../geometry';
 import { bays, type Bench } from './bench';
 import { riseFor } from './gauge';
 import { runsOf, type Run } from './piles';
 import { GRIP } from './pull';
-import { STACK_SIZE } from './tubes';
 
 // The paths of a finger that handles real chips, for Show me.
 

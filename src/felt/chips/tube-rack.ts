@@ -1,5 +1,5 @@
 import { restacked } from '../../engine/chip-stacks';
-import { pileSize } from '../../engine/chips';
+import { pileSize, STACK_SIZE } from '../../engine/chips';
 import { t } from '../../i18n';
 import type { Layer } from '../interactive';
 import { DEPTH } from '../picture';
@@ -9,7 +9,6 @@ import { bays, rackNow, type Bench, type ChipTarget } from './bench';
 import { colourName, describeRun, describeTubes } from './describe';
 import { runsOf } from './piles';
 import { pull, sizeIn, take } from './pull';
-import { STACK_SIZE } from './tubes';
 
 /** The rack. Each colour is a thing with the id `chip-<cents>`: a tap takes one chip, and a pull takes more. */
 export function tubeRack(bench: Bench): Layer {

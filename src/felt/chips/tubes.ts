@@ -1,10 +1,8 @@
-import type { ChipCounts, ChipSet } from '../../engine/chips';
+import { STACK_SIZE, type ChipCounts, type ChipSet } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { clamp, type Box } from '../geometry';
 import type { Run } from './piles';
 
-/** A spacer follows every this many chips in a tube. */
-export const STACK_SIZE = 20;
 export const TUBE_SIZE = 3 * STACK_SIZE;
 
 /** A rack of real chips. */

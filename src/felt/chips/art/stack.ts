@@ -1,10 +1,9 @@
 import { restacked } from '../../../engine/chip-stacks';
-import { pileSize, type ChipSet, type ChipStack } from '../../../engine/chips';
+import { pileSize, STACK_SIZE, type ChipSet, type ChipStack } from '../../../engine/chips';
 import { fill, IVORY, NIGHT, roundedRect, write } from '../../art/pen';
 import { shift, type Point } from '../../geometry';
 import type { Art, Pen } from '../../picture';
 import { chipsOf, pilesOf, runsOf, type Run } from '../piles';
-import { STACK_SIZE } from '../tubes';
 import { chipsKey } from './looks';
 import { paintChip, paintShadow, THICKNESS, TILT } from './paint-chip';
 

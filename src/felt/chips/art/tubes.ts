@@ -1,10 +1,10 @@
-import { pileSize, type ChipSet } from '../../../engine/chips';
+import { pileSize, STACK_SIZE, type ChipSet } from '../../../engine/chips';
 import { plateArt } from '../../art/controls';
 import { fill, outline, roundedRect, withStops } from '../../art/pen';
 import { rackArt } from '../../art/rack';
 import { centre } from '../../geometry';
 import type { Art, Pen, Sprite } from '../../picture';
-import { baysOf, STACK_SIZE, TUBE_SIZE, type Rack, type Tube } from '../tubes';
+import { baysOf, TUBE_SIZE, type Rack, type Tube } from '../tubes';
 import { colourOf, LOOKS, type Look } from './looks';
 import { printedValue } from './paint-chip';
 

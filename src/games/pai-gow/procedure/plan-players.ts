@@ -1,5 +1,5 @@
 import { isRequested } from '../../../engine/incidents';
-import type { Cents } from '../../../engine/money';
+import { DOLLAR, type Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { playersMayBank, type House } from './house';
 import { planListedBets } from './plan-side-bets';
@@ -7,8 +7,6 @@ import { rollIncident, type Incident, type RoundOrigin } from './scenario';
 import { betsOf, whenBanked } from './side-bet-settings';
 import { SIDE_BET_INCIDENTS } from './side-bets';
 import { DEALER, PLACES, SEATS, type BankRefusalReason, type BankRequest, type PlannedPlayers } from './state';
-
-const DOLLAR = 100;
 
 const USUAL_BETS = [5, 10, 10, 15, 20, 25, 25, 30, 35, 40, 45, 50, 60, 75, 100, 125, 150, 200, 6, 12, 17, 28, 63];
 

@@ -1,5 +1,5 @@
 import { isRequested } from '../../../engine/incidents';
-import type { Cents } from '../../../engine/money';
+import { DOLLAR, type Cents } from '../../../engine/money';
 import { pick, stream, type Random } from '../../../engine/random';
 import type { Card } from '../rules/cards';
 import type { Setting } from '../rules/hand-setting';
@@ -12,7 +12,6 @@ import { betsOf, isListed, type ListedId } from './side-bet-settings';
 import { betsEarningEnvy, sideStake } from './side-bets';
 import type { PlannedPlayer, PlannedPlayers } from './state';
 
-const DOLLAR = 100;
 const USUAL_STAKES = [1, 2, 3, 5, 5, 5, 10, 25];
 /** How often a player makes each bet. With a bet on every spot, the felt would be unlike a real table's. */
 const TAKE_UP = 0.45;

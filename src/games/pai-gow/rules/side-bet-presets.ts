@@ -1,9 +1,8 @@
+import { DOLLAR } from '../../../engine/money';
 import type { BetHand, Condition } from './bet-conditions';
 import { ACE, JACK, KING, QUEEN, TEN } from './cards';
 import { COMMON_FORTUNE, fortuneBet } from './fortune';
 import type { BetLine, SideBetTable } from './side-bet';
-
-const DOLLAR = 100;
 
 function odds(amount: number, hand: BetHand | Condition): BetLine {
   return { when: [typeof hand === 'string' ? { hand } : hand], pays: 'odds', amount };

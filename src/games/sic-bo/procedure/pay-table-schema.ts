@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
-import type { Cents } from '../../../engine/money';
+import { DOLLAR, type Cents } from '../../../engine/money';
 import { PARITY_BETS } from '../rules/bets';
 import { ratioOf, stakeUnit, type Odds } from '../rules/odds';
 import { USUAL_LINES, type PayTable, type Terms } from '../rules/pay-table';
 
-const DOLLAR = 100;
 const MOST_LIMIT = 1_000_000 * DOLLAR;
 
 const wholeOdds = integerSchema(1, 1000);

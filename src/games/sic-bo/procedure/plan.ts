@@ -1,5 +1,6 @@
 import { rollDice, type Throw } from '../../../engine/dice';
 import { isRequested } from '../../../engine/incidents';
+import { DOLLAR } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { offers, spotsOf, winners } from '../rules/bets';
 import { leastCommonMultiple, roundDown } from '../rules/odds';
@@ -8,8 +9,6 @@ import { spotOf, THROWS, wins, type Spot } from '../rules/spots';
 import type { House } from './house';
 import { rollIncident, type RoundOrigin } from './scenario';
 import { PLAYERS, type Bet, type Plan, type PlannedBet, type Request } from './state';
-
-const DOLLAR = 100;
 
 const SUMS = [1, 2, 3, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20, 25, 25, 35, 50, 75];
 

@@ -1,7 +1,15 @@
 import { exchangeChips, usualRack } from '../../../../engine/chip-rack';
 import { restacked } from '../../../../engine/chip-stacks';
-import { addChips, chipSetOf, stackFor, stackValue, type ChipCounts, type ChipStack } from '../../../../engine/chips';
-import type { Cents } from '../../../../engine/money';
+import {
+  addChips,
+  chipSetOf,
+  STACK_SIZE,
+  stackFor,
+  stackValue,
+  type ChipCounts,
+  type ChipStack,
+} from '../../../../engine/chips';
+import { DOLLAR, type Cents } from '../../../../engine/money';
 import { between, pick, stream, type Random } from '../../../../engine/random';
 import type { House } from '../../procedure/house';
 import { arrive, bankroll, cashFor, chipsToColourUp, chipToChange, depart, freeSeats, tipFrom } from './guests';
@@ -14,9 +22,6 @@ import { badDeck, NEW_DECK } from './new-deck';
 import type { Guest, Job, Paper, Planned, ShiftState, Signer } from './state';
 
 // How each job is laid out on the felt as it begins.
-
-const STACK = 20;
-const DOLLAR = 100;
 
 /** What a job is made from. `twist` says whether something is wrong with it. */
 interface Occasion {
@@ -151,7 +156,7 @@ function fill(state: ShiftState, occasion: Occasion): Job {
   const wanted = [...new Set([...chipsBelow(state, 1 / 2), ...chipsBelow(state, Infinity).slice(0, 2)])].slice(0, 3);
   const chips = wanted.flatMap((chip) => {
     const short = (usual[chip] ?? 0) - (state.shift.tubes[chip] ?? 0);
-    return Array<Cents>(short > 2 * STACK ? 2 * STACK : STACK).fill(chip);
+    return Array<Cents>(short > 2 * STACK_SIZE ? 2 * STACK_SIZE : STACK_SIZE).fill(chip);
   });
   book(state, 'fills', stackValue(chips));
   say(state, 'floor', 'fill');
@@ -161,9 +166,9 @@ function fill(state: ShiftState, occasion: Occasion): Job {
 
 function credit(state: ShiftState, occasion: Occasion): Job | null {
   const spare = chipsBelow(state, Infinity).filter(
-    (chip) => (state.shift.tubes[chip] ?? 0) >= 2 * STACK && chip >= DOLLAR,
+    (chip) => (state.shift.tubes[chip] ?? 0) >= 2 * STACK_SIZE && chip >= DOLLAR,
   );
-  const chips = spare.slice(-2).flatMap((chip) => Array<Cents>(STACK).fill(chip));
+  const chips = spare.slice(-2).flatMap((chip) => Array<Cents>(STACK_SIZE).fill(chip));
   if (chips.length === 0) return null;
   say(state, 'floor', 'credit');
   const papers = slips(state, occasion, 'credit', addChips({}, chips));

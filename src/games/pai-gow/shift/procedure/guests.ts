@@ -1,6 +1,6 @@
 import { restacked } from '../../../../engine/chip-stacks';
 import { chipSetOf, stackFor, stackValue, type ChipStack } from '../../../../engine/chips';
-import type { Cents } from '../../../../engine/money';
+import { DOLLAR, type Cents } from '../../../../engine/money';
 import { between, pick, stream, type Random } from '../../../../engine/random';
 import type { House } from '../../procedure/house';
 import { SEATS } from '../../procedure/state';
@@ -11,7 +11,6 @@ import type { Guest, ShiftState, Sign } from './state';
 
 // The players of a shift: how they come and go, and the cash and chips that they put down.
 
-const DOLLAR = 100;
 const NOTES: readonly Cents[] = [100, 50, 20, 10].map((note) => note * DOLLAR);
 const BUY_INS = [60, 100, 100, 120, 140, 150, 160, 200, 200, 240, 300, 400];
 /** No more cash than can be spread on the felt. */

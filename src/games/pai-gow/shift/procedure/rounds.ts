@@ -1,6 +1,6 @@
 import { chipSetOf, stackValue } from '../../../../engine/chips';
 import { colourForColour } from '../../../../engine/chip-stacks';
-import type { Cents } from '../../../../engine/money';
+import { DOLLAR, type Cents } from '../../../../engine/money';
 import { between, pick, stream, type Random } from '../../../../engine/random';
 import { rackChips, withChips } from '../../procedure/chips';
 import { commissionOf, type House } from '../../procedure/house';
@@ -20,7 +20,6 @@ import type { Guest, Job, Planned, ShiftState } from './state';
 
 // The rounds of a shift: who bets what from their own chips, and a bet for the dealer.
 
-const DOLLAR = 100;
 /** A bet, as a number of the table's smallest. */
 const BET_SIZES = [1, 2, 2, 3, 3, 4, 5, 5, 6, 7, 8, 10, 15, 20];
 

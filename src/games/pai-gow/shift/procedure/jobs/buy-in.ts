@@ -1,4 +1,4 @@
-import { chipSetOf, stackFor, stackValue, type ChipSet, type ChipStack } from '../../../../../engine/chips';
+import { chipSetOf, STACK_SIZE, stackFor, stackValue, type ChipSet, type ChipStack } from '../../../../../engine/chips';
 import { restacked } from '../../../../../engine/chip-stacks';
 import type { Cents } from '../../../../../engine/money';
 import type { House } from '../../../procedure/house';
@@ -11,8 +11,6 @@ import { checkMayPlay, concernDuty, heldOutDuty } from './players';
 
 // A player buys chips with cash.
 
-const STACK = 20;
-
 /** The chip that most bets at this table are made of. */
 export function bettingChip(set: ChipSet, minBet: Cents): Cents {
   return set.findLast(({ value }) => value <= Math.max(minBet, 500) && value % 100 === 0)?.value ?? 100;
@@ -22,13 +20,13 @@ export function bettingChip(set: ChipSet, minBet: Cents): Cents {
 export function usualBuyIn(house: House, sum: Cents): ChipStack {
   const set = chipSetOf(house);
   const chip = bettingChip(set, house.limits.min);
-  const small = Array<Cents>(Math.min(STACK, Math.floor(sum / 2 / chip / 10) * 10)).fill(chip);
+  const small = Array<Cents>(Math.min(STACK_SIZE, Math.floor(sum / 2 / chip / 10) * 10)).fill(chip);
   const rest = sum - stackValue(small);
   const modest = stackFor(
     rest,
     set.filter(({ value }) => value <= chip * 5),
   );
-  return restacked([...small, ...(modest.length <= STACK ? modest : stackFor(rest, set))]);
+  return restacked([...small, ...(modest.length <= STACK_SIZE ? modest : stackFor(rest, set))]);
 }
 
 function needsApproval(state: ShiftState, job: Job): boolean {

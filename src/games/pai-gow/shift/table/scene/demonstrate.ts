@@ -1,5 +1,6 @@
 import { colourForColour } from '../../../../../engine/chip-stacks';
 import { chipSetOf } from '../../../../../engine/chips';
+import { DOLLAR } from '../../../../../engine/money';
 import { chipsOf } from '../../../../../felt/chips/piles';
 import { proveStroke, pullsFor, pullStroke } from '../../../../../felt/chips/strokes';
 import { hasChipsOut } from '../../../../../felt/chips/working';
@@ -10,7 +11,7 @@ import { chipTrayOf } from '../../../table/layout/chip-spots';
 import { benchOf } from '../../../table/real-chips/bench';
 import type { ShiftMove, ShiftMoveOf } from '../../procedure/moves';
 import { routeOf } from '../instruction';
-import { DOLLAR, keyBox } from '../things/change-keys';
+import { keyBox } from '../things/change-keys';
 import { benchFor } from '../things/rack';
 import type { ShiftView } from '../view';
 import { boxOf } from './coach-light';

@@ -1,4 +1,4 @@
-import { formatMoney } from '../../../../../engine/money';
+import { DOLLAR, formatMoney } from '../../../../../engine/money';
 import { buttonArt, plateArt } from '../../../../../felt/art/controls';
 import { boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
@@ -13,7 +13,6 @@ import { editDesk, word, type ShiftView } from '../view';
 
 const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'erase', '0', 'call'] as const;
 const KEY = { width: 78, height: 60, gap: 5 } as const;
-export const DOLLAR = 100;
 
 export function keyBox(layout: Layout, key: string): Box {
   const { right } = spotsOf(layout);

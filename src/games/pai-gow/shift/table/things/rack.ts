@@ -1,4 +1,4 @@
-import { addChips, chipSetOf } from '../../../../../engine/chips';
+import { addChips, chipSetOf, STACK_SIZE } from '../../../../../engine/chips';
 import { plateArt } from '../../../../../felt/art/controls';
 
 import { CHIP_RADIUS, coloursArt, provedArt } from '../../../../../felt/chips/art/stack';
@@ -6,7 +6,6 @@ import { bays, type Bench } from '../../../../../felt/chips/bench';
 import { colourName, describeTubes } from '../../../../../felt/chips/describe';
 import { chipsOf, pilesOf } from '../../../../../felt/chips/piles';
 import { tubeRack } from '../../../../../felt/chips/tube-rack';
-import { STACK_SIZE } from '../../../../../felt/chips/tubes';
 import { NO_WORK } from '../../../../../felt/chips/working';
 import { centre, shift } from '../../../../../felt/geometry';
 import { carry } from '../../../../../felt/gestures/carry';
