@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { type ChipStack } from '../../src/engine/chips';
-import { runsOf } from '../../src/felt/chips/piles';
+import { runsOf } from '../../src/felt/chips/layout/piles';
 import { pullsFor, pullStroke } from '../../src/felt/chips/strokes';
 import { centre, type Point } from '../../src/felt/geometry';
 import { COMMISSION_WAYS } from '../../src/games/pai-gow/procedure/chip-settings';

@@ -4,7 +4,7 @@ import type { Cents } from '../../engine/money';
 import type { Box, Point } from '../geometry';
 import type { Sprite } from '../picture';
 import type { Sound } from '../sound/recipes';
-import { baysOf, type Bay, type Rack } from './tubes';
+import { baysOf, type Bay, type Rack } from './layout/tubes';
 import { NO_WORK, workingChips, type Working } from './working';
 import './words/en/handling';
 

@@ -2,7 +2,7 @@ import { STACK_SIZE, type ChipSet, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { t, tDynamic } from '../../i18n';
 import { colourOf } from './art/looks';
-import { pilesOf, runsOf, type Run } from './piles';
+import { pilesOf, runsOf, type Run } from './layout/piles';
 import './words/en/chips';
 
 /** "red", or "coin". */

@@ -9,7 +9,7 @@ import { DEPTH } from '../picture';
 import type { MenuItem } from '../table';
 import { bays, rework, type Bench } from './bench';
 import { describeRun } from './describe';
-import { runsOf } from './piles';
+import { runsOf } from './layout/piles';
 
 // To make change, a dealer takes chips from a stack on the felt, one at a time, and then counts the change from the rack.
 

@@ -9,8 +9,8 @@ import { gaugeArt, SCALE_AT } from './art/gauge';
 import { stackArt, standing } from './art/stack';
 import { available, handOver, rework, type Bench, type ChipTarget } from './bench';
 import { describeRun } from './describe';
-import { countAt, topOf } from './gauge';
-import { chipsOf, type Run } from './piles';
+import { countAt, topOf } from './layout/gauge';
+import { chipsOf, type Run } from './layout/piles';
 import { hasChipsOut, withTaking } from './working';
 
 /** This near to straight up, a pull of ten or fewer only counts chips, whatever lies under it. */

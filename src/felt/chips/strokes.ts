@@ -3,8 +3,8 @@ import { STACK_SIZE, type ChipStack } from '../../engine/chips';
 import type { Cents } from '../../engine/money';
 import { centre, shift, type Point } from '../geometry';
 import { bays, type Bench } from './bench';
-import { riseFor } from './gauge';
-import { runsOf, type Run } from './piles';
+import { riseFor } from './layout/gauge';
+import { runsOf, type Run } from './layout/piles';
 import { GRIP } from './pull';
 
 // The paths of a finger that handles real chips, for Show me.

@@ -7,7 +7,7 @@ import type { MenuItem } from '../table';
 import { rackSprites, valueSprites } from './art/tubes';
 import { bays, rackNow, type Bench, type ChipTarget } from './bench';
 import { colourName, describeRun, describeTubes } from './describe';
-import { runsOf } from './piles';
+import { runsOf } from './layout/piles';
 import { pull, sizeIn, take } from './pull';
 
 /** The rack. Each colour is a thing with the id `chip-<cents>`: a tap takes one chip, and a pull takes more. */

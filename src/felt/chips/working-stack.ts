@@ -15,7 +15,7 @@ import { available, handOver, rework, type Bench } from './bench';
 import { isShortFlick } from './break-down';
 import { describeProved, describeRun, describeStack } from './describe';
 import { overTube } from './make-change';
-import { runsOf } from './piles';
+import { runsOf } from './layout/piles';
 import { tossable } from './toss';
 import { takeMoreItem } from './tube-rack';
 import { countOut, hasChipsOut, NO_WORK, undone, withoutOne, withTaking, workingChips } from './working';

@@ -3,7 +3,7 @@ import { restacked } from '../../engine/chip-stacks';
 import type { ChipSet, ChipStack } from '../../engine/chips';
 import { integerSchema } from '../../engine/integer-schema';
 import type { Cents } from '../../engine/money';
-import { chipsOf, type Run } from './piles';
+import { chipsOf, type Run } from './layout/piles';
 
 /** The real chips that a dealer has out and has not yet handed over. It is JSON, and part of a table's draft. */
 export interface Working {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../engine/game';
 import { say, t } from '../../i18n';
-import '../../i18n/words/en/chip-rules';
+import '../../i18n/chip-rules';
 
 /** A house's rules for real chips, for its card and the Rules sheet. */
 export function ChipList({ lines }: { lines: readonly Advice[] }): VNode {

@@ -5,7 +5,7 @@ import { CHIP_COLOURS, chipSetOf, USUAL_CHIPS, type Chip, type ChipSet } from '.
 import { LOOKS } from '../../felt/chips/art/looks';
 import type { FormProps } from '../../game-api/house-ui';
 import { t, tDynamic } from '../../i18n';
-import '../../i18n/words/en/chip-rules';
+import '../../i18n/chip-rules';
 import { ActionButton } from '../../ui/controls';
 import { NumberField, RadioGroup, Select } from '../../ui/fields';
 import { IconButton } from '../../ui/icon';

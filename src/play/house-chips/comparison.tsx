@@ -3,7 +3,7 @@ import { compareLines, linesById } from '../../engine/compare-lines';
 import type { Advice } from '../../engine/game';
 import type { NamedHouse } from '../../engine/house';
 import { say, t, tDynamic } from '../../i18n';
-import '../../i18n/words/en/chip-rules';
+import '../../i18n/chip-rules';
 import { ComparisonSection } from '../../ui/comparison';
 
 interface SettingsComparisonProps<House> {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { chipSetOf, stackFor, stackValue, type ChipStack } from '../../../src/engine/chips';
-import { riseFor } from '../../../src/felt/chips/gauge';
-import { runsOf } from '../../../src/felt/chips/piles';
+import { riseFor } from '../../../src/felt/chips/layout/gauge';
+import { runsOf } from '../../../src/felt/chips/layout/piles';
 import { pullsFor } from '../../../src/felt/chips/strokes';
 import { shift } from '../../../src/felt/geometry';
 import { betStack, prepaidStack, usualCommission, usualPay } from '../../../src/games/pai-gow/procedure/chips';

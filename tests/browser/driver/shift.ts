@@ -1,4 +1,4 @@
-import { chipsOf } from '../../../src/felt/chips/piles';
+import { chipsOf } from '../../../src/felt/chips/layout/piles';
 import { shift } from '../../../src/felt/geometry';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { isShiftMove, shiftGame, type AnyMove } from '../../../src/games/pai-gow/shift/procedure';

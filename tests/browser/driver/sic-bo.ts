@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { ChipStack } from '../../../src/engine/chips';
 import { chipsFor } from '../../../src/engine/money';
-import { riseFor } from '../../../src/felt/chips/gauge';
+import { riseFor } from '../../../src/felt/chips/layout/gauge';
 import { pullsFor } from '../../../src/felt/chips/strokes';
 import { shift } from '../../../src/felt/geometry';
 import { usualPay } from '../../../src/games/sic-bo/procedure/chips';

@@ -3,9 +3,9 @@ import { CHIP_COLOURS, USUAL_CHIPS } from '../../../src/engine/chips';
 import { LOOKS } from '../../../src/felt/chips/art/looks';
 import { provedArt, stackArt } from '../../../src/felt/chips/art/stack';
 import { describeProved, describeStack, describeTubes } from '../../../src/felt/chips/describe';
-import { countAt, riseFor } from '../../../src/felt/chips/gauge';
-import { pilesOf } from '../../../src/felt/chips/piles';
-import { baysOf } from '../../../src/felt/chips/tubes';
+import { countAt, riseFor } from '../../../src/felt/chips/layout/gauge';
+import { pilesOf } from '../../../src/felt/chips/layout/piles';
+import { baysOf } from '../../../src/felt/chips/layout/tubes';
 import { NO_WORK, readWorking } from '../../../src/felt/chips/working';
 
 const [COIN, WHITE, RED, GREEN, BLACK, PURPLE] = [25, 100, 500, 2500, 10_000, 50_000];

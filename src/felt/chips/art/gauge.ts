@@ -2,7 +2,7 @@ import { pileSize, STACK_SIZE } from '../../../engine/chips';
 import type { Cents } from '../../../engine/money';
 import { fill, GOLD, IVORY, outline, roundedRect, write } from '../../art/pen';
 import type { Art } from '../../picture';
-import { riseFor, topOf } from '../gauge';
+import { riseFor, topOf } from '../layout/gauge';
 
 const WIDTH = 170;
 /** The scale is this far left of the middle, which leaves room for the chips beside it. */

@@ -3,7 +3,7 @@ import { pileSize, STACK_SIZE, type ChipSet, type ChipStack } from '../../../eng
 import { fill, IVORY, NIGHT, roundedRect, write } from '../../art/pen';
 import { shift, type Point } from '../../geometry';
 import type { Art, Pen } from '../../picture';
-import { chipsOf, pilesOf, runsOf, type Run } from '../piles';
+import { chipsOf, pilesOf, runsOf, type Run } from '../layout/piles';
 import { chipsKey } from './looks';
 import { paintChip, paintShadow, THICKNESS, TILT } from './paint-chip';
 

@@ -4,7 +4,7 @@ import { fill, outline, roundedRect, withStops } from '../../art/pen';
 import { rackArt } from '../../art/rack';
 import { centre } from '../../geometry';
 import type { Art, Pen, Sprite } from '../../picture';
-import { baysOf, TUBE_SIZE, type Rack, type Tube } from '../tubes';
+import { baysOf, TUBE_SIZE, type Rack, type Tube } from '../layout/tubes';
 import { colourOf, LOOKS, type Look } from './looks';
 import { printedValue } from './paint-chip';
 

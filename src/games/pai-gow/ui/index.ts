@@ -44,7 +44,7 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, AnyMove> = {
   loadRound: async (options) =>
     options?.noShift
       ? (await withWords(import('./round'))).paiGowRoundUi
-      : (await withWords(import('../shift/ui/round'))).shiftRoundUi,
+      : (await withWords(import('./shift/round'))).shiftRoundUi,
   loadLearning: async () => (await withWords(import('./learning'))).paiGowLearningUi,
   loadHouses: async () => (await withWords(import('./house'))).paiGowHouseUi,
   loadDefinition: async () =>

@@ -1,5 +1,3 @@
-import { addWords, type WordFile } from '../../index';
-
 /** The rules of real chips that the games share. */
 export const chipRules = {
   colour: {
@@ -65,10 +63,3 @@ export const chipRules = {
     ask: 'Is anyone betting a chip of $100 or more for the first time?',
   },
 };
-
-declare module '../../index' {
-  interface WordFiles {
-    'i18n/chip-rules': WordFile<'chipRules', typeof chipRules>;
-  }
-}
-addWords('i18n/chip-rules', 'chipRules', chipRules);

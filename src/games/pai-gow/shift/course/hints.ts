@@ -4,7 +4,7 @@ import { problem, toldByCoach, type Problem } from '../../../../engine/hint';
 import type { Facts } from '../../../../engine/phrase';
 import { workingOf } from '../../../../engine/stack-reading';
 import { shiftGame } from '../procedure';
-import { LEGAL_AGE } from '../procedure/jobs/players';
+import { LEGAL_AGE } from '../procedure/players';
 import type { ShiftDutyId } from '../procedure/judge';
 import type { ShiftState } from '../procedure/state';
 

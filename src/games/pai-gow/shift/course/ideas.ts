@@ -4,7 +4,7 @@ import type { PaiGowIdeas } from '../../course/ideas';
 import type { House } from '../../procedure/house';
 import { shiftSettingsOf } from '../../procedure/shift-settings';
 import { happensIn } from '../procedure/agenda';
-import { LEGAL_AGE } from '../procedure/jobs/players';
+import { LEGAL_AGE } from '../procedure/players';
 import { changeAChip, checkSlip, countCash, findMissing, putInOrder, readIdentity } from './tasks';
 
 interface More extends Pick<Idea, 'defines' | 'prepares'> {

@@ -5,8 +5,8 @@ import { between, pick, stream, type Random } from '../../../../engine/random';
 import type { House } from '../../procedure/house';
 import { SEATS } from '../../procedure/state';
 import { book } from './job';
-import { bettingChip } from './jobs/buy-in';
-import { LEGAL_AGE } from './jobs/players';
+import { bettingChip } from './buy-in';
+import { LEGAL_AGE } from './players';
 import type { Guest, ShiftState, Sign } from './state';
 
 // The players of a shift: how they come and go, and the cash and chips that they put down.

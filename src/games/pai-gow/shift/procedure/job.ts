@@ -4,7 +4,7 @@ import type { Facts } from '../../../../engine/phrase';
 import type { ShiftMove, ShiftMoveOf } from './moves';
 import type { Guest, Job, JobKind, Ledger, Pile, ShiftState } from './state';
 
-// What the files in `jobs` are written with.
+// What each kind of job is written with.
 
 /** Handlers for some of the moves that need a job in hand. */
 export type JobHandlers = {

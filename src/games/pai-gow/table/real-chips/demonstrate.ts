@@ -1,6 +1,6 @@
 import { withoutChips } from '../../../../engine/chip-stacks';
 import { chipSetOf, stackFor, stackValue, type ChipStack } from '../../../../engine/chips';
-import { runsOf } from '../../../../felt/chips/piles';
+import { runsOf } from '../../../../felt/chips/layout/piles';
 import { pullsFor, pullStroke, tubeAt } from '../../../../felt/chips/strokes';
 import { hasChipsOut } from '../../../../felt/chips/working';
 import { centre, shift, type Point } from '../../../../felt/geometry';

@@ -16,7 +16,7 @@ import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
 import { episodeQuestion, type ShiftShown } from '../../shift/course/worksheet';
 import { isShift } from '../../shift/procedure/state';
 import { isShiftStep } from '../../shift/procedure/topics';
-import { ShiftPicture } from '../../shift/ui/learning/figure';
+import { ShiftPicture } from '../shift/learning/figure';
 import { HandAnswer, handInLink } from './hand-answer';
 import { Picture } from './picture';
 import { SideBetInstructions } from './side-bet-instructions';

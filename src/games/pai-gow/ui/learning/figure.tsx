@@ -6,7 +6,7 @@ import type { House } from '../../procedure/house';
 import { tableOf } from '../../procedure/side-bet-settings';
 import { parseHand, rankIndex, RANKS } from '../../rules/cards';
 import { isShiftFigure, type ShiftFigure } from '../../shift/course/figures';
-import { ShiftPicture } from '../../shift/ui/learning/figure';
+import { ShiftPicture } from '../shift/learning/figure';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
 import { Ranking } from '../shared/ranking-page';

@@ -6,7 +6,7 @@ import { commissionOf, playersMayBank, type House } from '../../procedure/house'
 import { closesBeforeStacks, hasDice, hasStacks, offersBank } from '../../procedure/method';
 import { PLACES } from '../../procedure/state';
 import { commissionOn } from '../../rules/commission';
-import { SHIFT_PHRASES } from '../../shift/ui/learning/phrases';
+import { SHIFT_PHRASES } from '../shift/learning/phrases';
 import '../../words/en/dealing-phrases';
 import '../../words/en/phrasebook';
 

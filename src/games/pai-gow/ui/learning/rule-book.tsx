@@ -13,7 +13,7 @@ import { isWayName } from '../../rules/built-in-house-ways';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
-import { shiftArticles } from '../../shift/ui/learning/articles';
+import { shiftArticles } from '../shift/learning/articles';
 import '../../words/en/hands-article';
 import { learning } from '../../words/en/learning';
 import { HAND_MOVES } from '../shared/hands/hand-moves';

@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 import { SEAT } from '../placeholders';
-import '../../../../i18n/words/en/chip-rules';
+import '../../../../i18n/chip-rules';
 
 /** What only a round with real chips says: its coach’s lines, marks and hints. */
 export const chipRules = {

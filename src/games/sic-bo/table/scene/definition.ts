@@ -5,7 +5,7 @@ import type { TableDefinition } from '../../../../felt/table-definition';
 import type { SicBoMove } from '../../procedure/phases';
 import type { SicBoState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
-import { benchOf } from '../gestures/real-chips';
+import { benchOf } from '../things/chip-bench';
 import { instructionOf } from '../instruction';
 import { layOut, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';

@@ -8,7 +8,7 @@ import { usualPay } from '../../procedure/chips';
 import type { MoveOf, SicBoMove } from '../../procedure/phases';
 import { betAt, type TableChips } from '../../procedure/state';
 import { emptyPad } from '../draft';
-import { benchOf } from '../gestures/real-chips';
+import { benchOf } from '../things/chip-bench';
 import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';
 import { chipPositionIn } from '../layout/chip-position';

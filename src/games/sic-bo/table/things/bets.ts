@@ -2,7 +2,7 @@ import { centre } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
-import { benchOf } from '../gestures/real-chips';
+import { benchOf } from './chip-bench';
 import { payItem, readBetDrop } from '../gestures/take-and-pay';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';

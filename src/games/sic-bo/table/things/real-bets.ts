@@ -14,7 +14,7 @@ import type { MenuItem } from '../../../../felt/table';
 import { betStack, payStack } from '../../procedure/chips';
 import type { Bet } from '../../procedure/state';
 import { paneArt } from '../art/spot';
-import { targetOn } from '../gestures/real-chips';
+import { targetOn } from './chip-bench';
 import { readBetDrop } from '../gestures/take-and-pay';
 import { cellOf, type Cell } from '../layout/board';
 import { stackPlaceIn } from '../layout/chip-position';

@@ -9,7 +9,7 @@ import type { ShiftState } from '../../../../../src/games/pai-gow/shift/procedur
 import { lineOf } from '../../../../../src/games/pai-gow/shift/table/art/paper';
 import { shiftInstructionOf } from '../../../../../src/games/pai-gow/shift/table/instruction';
 import { shiftTable } from '../../../../../src/games/pai-gow/shift/table/scene/definition';
-import { shiftRoundUi } from '../../../../../src/games/pai-gow/shift/ui/round';
+import { shiftRoundUi } from '../../../../../src/games/pai-gow/ui/shift/round';
 import { paiGowRoundUi } from '../../../../../src/games/pai-gow/ui/round';
 import { before, PaiGowHarness } from '../../table/harness';
 import { isCall } from './by-touch';

@@ -10,7 +10,7 @@ import { shiftTable } from '../../../../../src/games/pai-gow/shift/table/scene/d
 import type { Layout } from '../../../../../src/games/pai-gow/table/layout/layout';
 import { TableHarness, type Size } from '../../../../felt/table-harness';
 import { isCall, lineFor } from './by-touch';
-import '../../../../../src/games/pai-gow/shift/ui/round';
+import '../../../../../src/games/pai-gow/ui/shift/round';
 
 vi.stubGlobal('navigator', { languages: ['en-GB'] });
 

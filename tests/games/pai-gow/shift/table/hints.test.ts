@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playPerfectly } from '../../../../../src/engine/round';
 import { shiftGame } from '../../../../../src/games/pai-gow/shift/procedure';
 import type { ShiftState } from '../../../../../src/games/pai-gow/shift/procedure/state';
-import { shiftRoundUi } from '../../../../../src/games/pai-gow/shift/ui/round';
+import { shiftRoundUi } from '../../../../../src/games/pai-gow/ui/shift/round';
 import { hintSteps } from '../../../../../src/play/table/hint-steps';
 import { started } from './harness';
 

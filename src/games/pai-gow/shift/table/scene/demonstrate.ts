@@ -1,7 +1,7 @@
 import { colourForColour } from '../../../../../engine/chip-stacks';
 import { chipSetOf } from '../../../../../engine/chips';
 import { DOLLAR } from '../../../../../engine/money';
-import { chipsOf } from '../../../../../felt/chips/piles';
+import { chipsOf } from '../../../../../felt/chips/layout/piles';
 import { proveStroke, pullsFor, pullStroke } from '../../../../../felt/chips/strokes';
 import { hasChipsOut } from '../../../../../felt/chips/working';
 import { centre, FULL_TURN, shift, type Point } from '../../../../../felt/geometry';

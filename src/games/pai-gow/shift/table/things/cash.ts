@@ -1,5 +1,5 @@
 import { formatMoney, type Cents } from '../../../../../engine/money';
-import { runsOf } from '../../../../../felt/chips/piles';
+import { runsOf } from '../../../../../felt/chips/layout/piles';
 import { boxAt, centre, shift, type Box, type Point } from '../../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../../felt/picture';

@@ -14,7 +14,7 @@ import type { Guests } from '../../../table/guests';
 import { railChipsAt } from '../../../table/layout/chairs';
 import { seatOf } from '../../../table/layout/positions';
 import { placeName } from '../../../table/view';
-import { usualBuyIn } from '../../procedure/jobs/buy-in';
+import { usualBuyIn } from '../../procedure/buy-in';
 import { REMARKS } from '../../procedure/moves';
 import type { Guest, ShiftState } from '../../procedure/state';
 import { heldAt } from '../spots';

@@ -4,7 +4,7 @@ import { plateArt } from '../../../../../felt/art/controls';
 import { CHIP_RADIUS, coloursArt, provedArt } from '../../../../../felt/chips/art/stack';
 import { bays } from '../../../../../felt/chips/bench';
 import { colourName, describeProved, describeStack } from '../../../../../felt/chips/describe';
-import { chipsOf, runsOf } from '../../../../../felt/chips/piles';
+import { chipsOf, runsOf } from '../../../../../felt/chips/layout/piles';
 import { takeMoreItem } from '../../../../../felt/chips/tube-rack';
 import { atLeast, boxAt, centre, shift, type Box } from '../../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../../felt/interactive';

@@ -4,7 +4,7 @@ import { plateArt } from '../../../../../felt/art/controls';
 import { CHIP_RADIUS, coloursArt, provedArt } from '../../../../../felt/chips/art/stack';
 import { bays, type Bench } from '../../../../../felt/chips/bench';
 import { colourName, describeTubes } from '../../../../../felt/chips/describe';
-import { chipsOf, pilesOf } from '../../../../../felt/chips/piles';
+import { chipsOf, pilesOf } from '../../../../../felt/chips/layout/piles';
 import { tubeRack } from '../../../../../felt/chips/tube-rack';
 import { NO_WORK } from '../../../../../felt/chips/working';
 import { centre, shift } from '../../../../../felt/geometry';

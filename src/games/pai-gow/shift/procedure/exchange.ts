@@ -1,9 +1,9 @@
-import { chipSetOf, stackFor, type ChipStack } from '../../../../../engine/chips';
-import { shiftSettingsOf } from '../../../procedure/shift-settings';
-import { ANSWER_MS, book, changeGuest, changeJob, giveGuest, markDone, pileOf, pileValue } from '../job';
-import { duty, markCauselessCall, say, slip, type Duty } from '../judge';
-import type { Announcement } from '../moves';
-import type { Job, JobKind, ShiftState } from '../state';
+import { chipSetOf, stackFor, type ChipStack } from '../../../../engine/chips';
+import { shiftSettingsOf } from '../../procedure/shift-settings';
+import { ANSWER_MS, book, changeGuest, changeJob, giveGuest, markDone, pileOf, pileValue } from './job';
+import { duty, markCauselessCall, say, slip, type Duty } from './judge';
+import type { Announcement } from './moves';
+import type { Job, JobKind, ShiftState } from './state';
 import { bringOutDuty, checkEqual, checkProved, proveDuty, rackDuty, type ChipsWanted } from './piles';
 import { heldOutDuty } from './players';
 

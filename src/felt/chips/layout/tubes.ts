@@ -1,6 +1,6 @@
-import { STACK_SIZE, type ChipCounts, type ChipSet } from '../../engine/chips';
-import type { Cents } from '../../engine/money';
-import { clamp, type Box } from '../geometry';
+import { STACK_SIZE, type ChipCounts, type ChipSet } from '../../../engine/chips';
+import type { Cents } from '../../../engine/money';
+import { clamp, type Box } from '../../geometry';
 import type { Run } from './piles';
 
 export const TUBE_SIZE = 3 * STACK_SIZE;

@@ -1,7 +1,7 @@
 import type { PhraseEntry } from '../../../../../play/phrasebook';
-import type { ShiftStep } from '../../procedure/topics';
-import '../../words/en/phrasebook';
-import '../../words/en/talk';
+import type { ShiftStep } from '../../../shift/procedure/topics';
+import '../../../shift/words/en/phrasebook';
+import '../../../shift/words/en/talk';
 
 const PLAYER = 2;
 const BUY_IN = { sum: 10_000 };

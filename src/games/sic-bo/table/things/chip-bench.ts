@@ -4,10 +4,10 @@ import { betStack } from '../../procedure/chips';
 import { betAt, type TableChips } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { stackPlaceIn } from '../layout/chip-position';
-import { ring } from '../things/board';
+import { ring } from './board';
 import { boardOf, moveItem, type TableView } from '../view';
 import { word } from '../words';
-import { betUnder } from './take-and-pay';
+import { betUnder } from '../gestures/take-and-pay';
 
 /** The bet on a spot, as somewhere to hand real chips over. Its id is the spot's. */
 export function targetOn(view: TableView, spot: string): ChipTarget | undefined {

@@ -1,6 +1,6 @@
-import { restacked } from '../../engine/chip-stacks';
-import { pileSize, type ChipStack } from '../../engine/chips';
-import type { Cents } from '../../engine/money';
+import { restacked } from '../../../engine/chip-stacks';
+import { pileSize, type ChipStack } from '../../../engine/chips';
+import type { Cents } from '../../../engine/money';
 
 /** Some chips of one colour that lie together. */
 export interface Run {

@@ -1,11 +1,11 @@
-import { chipSetOf, STACK_SIZE, stackFor, stackValue, type ChipSet, type ChipStack } from '../../../../../engine/chips';
-import { restacked } from '../../../../../engine/chip-stacks';
-import type { Cents } from '../../../../../engine/money';
-import type { House } from '../../../procedure/house';
-import { shiftSettingsOf } from '../../../procedure/shift-settings';
-import { ANSWER_MS, book, changeJob, markDone, type JobHandlers } from '../job';
-import { duty, markCauselessCall, say, slip, type Duty } from '../judge';
-import type { Job, ShiftState } from '../state';
+import { chipSetOf, STACK_SIZE, stackFor, stackValue, type ChipSet, type ChipStack } from '../../../../engine/chips';
+import { restacked } from '../../../../engine/chip-stacks';
+import type { Cents } from '../../../../engine/money';
+import type { House } from '../../procedure/house';
+import { shiftSettingsOf } from '../../procedure/shift-settings';
+import { ANSWER_MS, book, changeJob, markDone, type JobHandlers } from './job';
+import { duty, markCauselessCall, say, slip, type Duty } from './judge';
+import type { Job, ShiftState } from './state';
 import { bringOutDuty, checkEqual, checkProved, proveDuty } from './piles';
 import { checkMayPlay, concernDuty, heldOutDuty } from './players';
 

@@ -1,7 +1,7 @@
-import { stackValue } from '../../../../../engine/chips';
-import { book, changeGuest, changeJob, markDone } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import { guestAt, type Job, type ShiftState } from '../state';
+import { stackValue } from '../../../../engine/chips';
+import { book, changeGuest, changeJob, markDone } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import { guestAt, type Job, type ShiftState } from './state';
 
 // Players whom the dealer has to notice and report, and chips that a player holds out by hand.
 

@@ -1,10 +1,10 @@
-import { restacked, withoutChips } from '../../../../../engine/chip-stacks';
-import { chipSetOf, stackValue, type ChipStack } from '../../../../../engine/chips';
-import type { Cents } from '../../../../../engine/money';
-import { changeJob, colourFact, pileOf, pileValue, toRack, type JobHandlers } from '../job';
-import { duty, slip, type Duty } from '../judge';
-import { MOST_CHIPS_OUT } from '../moves';
-import type { Job, JobKind, ShiftState } from '../state';
+import { restacked, withoutChips } from '../../../../engine/chip-stacks';
+import { chipSetOf, stackValue, type ChipStack } from '../../../../engine/chips';
+import type { Cents } from '../../../../engine/money';
+import { changeJob, colourFact, pileOf, pileValue, toRack, type JobHandlers } from './job';
+import { duty, slip, type Duty } from './judge';
+import { MOST_CHIPS_OUT } from './moves';
+import type { Job, JobKind, ShiftState } from './state';
 
 // Chips on the felt between rounds: bringing them out, proving them and racking them.
 

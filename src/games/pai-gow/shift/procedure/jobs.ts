@@ -1,6 +1,6 @@
-import { changeJob, giveGuest, markDone, pileValue, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { Job, JobKind, ShiftState } from '../state';
+import { changeJob, giveGuest, markDone, pileValue, type JobHandlers } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { Job, JobKind, ShiftState } from './state';
 import { buyInDuty, cashHandlers, checkBuyIn } from './buy-in';
 import { deckDuty, deckHandlers, replaceDeck, sealDuty } from './deck';
 import { cashOutDuty, checkApproved, checkExchange, exchangeDuty, foreignDuty, giveBack } from './exchange';

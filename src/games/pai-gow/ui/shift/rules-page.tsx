@@ -3,7 +3,7 @@ import { t } from '../../../../i18n';
 import { Paragraph } from '../../../../ui/glossed';
 import type { House } from '../../procedure/house';
 import { shiftArticles } from './learning/articles';
-import '../words/en/course';
+import '../../shift/words/en/course';
 import './learning/figure.css';
 
 /** The rule book's articles on the shift, as a page of the Rules sheet. */

@@ -1,7 +1,7 @@
-import { withoutChips } from '../../../../../engine/chip-stacks';
-import { ANSWER_MS, book, changeJob, markDone } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { Job, ShiftState } from '../state';
+import { withoutChips } from '../../../../engine/chip-stacks';
+import { ANSWER_MS, book, changeJob, markDone } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { Job, ShiftState } from './state';
 import { addSignatures, chipsOn, fileDuty, isSigned, signDuty, slipInHand } from './papers';
 import { bringOutDuty, checkEqual, checkProved, proveDuty, rackDuty, type ChipsWanted } from './piles';
 

@@ -5,19 +5,19 @@ import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import type { PaiGowState } from '../../procedure/state';
 import { shortSeatName } from '../../table/view';
-import { paiGowRoundUi } from '../../ui/round';
-import { shiftProblems } from '../course/hints';
-import { isShiftMove, shiftProcedure, type AnyMove } from '../procedure';
-import { ANNOUNCEMENTS } from '../procedure/moves';
-import { isShift } from '../procedure/state';
-import { isBetweenRounds, isRoundDuty, shiftInstructionOf } from '../table/instruction';
-import { word } from '../table/view';
+import { paiGowRoundUi } from '../round';
+import { shiftProblems } from '../../shift/course/hints';
+import { isShiftMove, shiftProcedure, type AnyMove } from '../../shift/procedure';
+import { ANNOUNCEMENTS } from '../../shift/procedure/moves';
+import { isShift } from '../../shift/procedure/state';
+import { isBetweenRounds, isRoundDuty, shiftInstructionOf } from '../../shift/table/instruction';
+import { word } from '../../shift/table/view';
 import { ShiftRules } from './rules';
-import '../words/en/coach';
-import '../words/en/hints';
-import '../words/en/marks';
-import '../words/en/table';
-import '../words/en/talk';
+import '../../shift/words/en/coach';
+import '../../shift/words/en/hints';
+import '../../shift/words/en/marks';
+import '../../shift/words/en/table';
+import '../../shift/words/en/talk';
 import '../../../../felt/chips/words/en/chips';
 
 /** What a dealer has to read for a move of the shift. */
@@ -45,7 +45,7 @@ export const shiftRoundUi: RoundUi<House, Scenario, PaiGowState, AnyMove> = {
   Rules: ShiftRules,
   table: {
     ...round,
-    load: () => withWords(import('../table/scene/mount')),
+    load: () => withWords(import('../../shift/table/scene/mount')),
     instruct: shiftInstructionOf,
     problems: (state, draft) =>
       !isShift(state) || isRoundDuty(state) ? round.problems(state, draft) : shiftProblems(state),

@@ -1,9 +1,9 @@
-import type { Facts } from '../../../../../engine/phrase';
-import { DECK, formatCard } from '../../../rules/cards';
-import { changeJob, markDone, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { Job, OpenDeck, Paper, ShiftState } from '../state';
-import { NEW_DECK } from '../new-deck';
+import type { Facts } from '../../../../engine/phrase';
+import { DECK, formatCard } from '../../rules/cards';
+import { changeJob, markDone, type JobHandlers } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { Job, OpenDeck, Paper, ShiftState } from './state';
+import { NEW_DECK } from './new-deck';
 
 // The new deck is checked at opening, and the used one is sealed at closing.
 

@@ -3,9 +3,9 @@ import { formatMoney } from '../../../../../engine/money';
 import type { FigureProps } from '../../../../../game-api/learning-ui';
 import { t, tDynamic } from '../../../../../i18n';
 import { formatCard } from '../../../rules/cards';
-import type { ShiftFigure } from '../../course/figures';
+import type { ShiftFigure } from '../../../shift/course/figures';
 import { StepsInOrder } from './steps-in-order';
-import '../../words/en/course';
+import '../../../shift/words/en/course';
 import './figure.css';
 
 function SlipAndCount({ paper, table, counted }: ShiftFigure & { kind: 'paper' }): VNode {

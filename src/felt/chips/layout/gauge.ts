@@ -1,5 +1,5 @@
-import { pileSize, STACK_SIZE } from '../../engine/chips';
-import type { Cents } from '../../engine/money';
+import { pileSize, STACK_SIZE } from '../../../engine/chips';
+import type { Cents } from '../../../engine/money';
 import type { Run } from './piles';
 
 // How far a finger pulls from a tube for each number of chips. Distances are in table units.

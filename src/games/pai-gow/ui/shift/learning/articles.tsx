@@ -1,10 +1,10 @@
 import type { Article } from '../../../../../game-api/rule-book';
 import { say, tDynamic, tOptional } from '../../../../../i18n';
 import type { House } from '../../../procedure/house';
-import { IDEAS } from '../../course/ideas';
-import { isRoutine, stepsOf } from '../../course/steps';
-import '../../words/en/course';
-import '../../words/en/talk';
+import { IDEAS } from '../../../shift/course/ideas';
+import { isRoutine, stepsOf } from '../../../shift/course/steps';
+import '../../../shift/words/en/course';
+import '../../../shift/words/en/talk';
 
 /** The rule book's articles on the shift, in the lessons' own sentences. */
 export function shiftArticles(house: House): Article[] {

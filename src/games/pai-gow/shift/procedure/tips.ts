@@ -1,6 +1,6 @@
-import { book, changeJob, giveGuest, markDone, pileValue, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { Job, ShiftState } from '../state';
+import { book, changeJob, giveGuest, markDone, pileValue, type JobHandlers } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { Job, ShiftState } from './state';
 import { heldOutDuty } from './players';
 
 // A tip goes to the tip box. So does a bet for the dealer that has won, or that the player leaves after a push.

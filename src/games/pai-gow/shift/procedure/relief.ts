@@ -1,6 +1,6 @@
-import { ANSWER_MS, changeJob, markDone, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { Job, ShiftState } from '../state';
+import { ANSWER_MS, changeJob, markDone, type JobHandlers } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { Job, ShiftState } from './state';
 
 // Coming to the table and leaving it: clearing hands, and the relief.
 

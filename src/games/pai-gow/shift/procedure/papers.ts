@@ -1,10 +1,10 @@
-import { addChips, chipSetOf, type ChipCounts, type ChipStack } from '../../../../../engine/chips';
-import type { Cents } from '../../../../../engine/money';
-import type { Facts } from '../../../../../engine/phrase';
-import { changeJob, colourFact, markDone, type JobHandlers } from '../job';
-import { duty, say, slip, type Duty } from '../judge';
-import type { ShiftMoveOf } from '../moves';
-import type { Job, JobKind, Paper, PaperId, ShiftState, Signer } from '../state';
+import { addChips, chipSetOf, type ChipCounts, type ChipStack } from '../../../../engine/chips';
+import type { Cents } from '../../../../engine/money';
+import type { Facts } from '../../../../engine/phrase';
+import { changeJob, colourFact, markDone, type JobHandlers } from './job';
+import { duty, say, slip, type Duty } from './judge';
+import type { ShiftMoveOf } from './moves';
+import type { Job, JobKind, Paper, PaperId, ShiftState, Signer } from './state';
 import { checkHandsCleared } from './relief';
 
 // Slips: counting what they list, checking them, signing them, and where each copy goes.

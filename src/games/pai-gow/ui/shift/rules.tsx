@@ -3,9 +3,9 @@ import { t } from '../../../../i18n';
 import { ErrorPage } from '../../../../ui/error-page';
 import { useLoaded } from '../../../../ui/use-loaded';
 import type { House } from '../../procedure/house';
-import { Rules } from '../../ui/round/rules-sheet';
-import { isShiftStep } from '../procedure/topics';
-import '../words/en/rules';
+import { Rules } from '../round/rules-sheet';
+import { isShiftStep } from '../../shift/procedure/topics';
+import '../../shift/words/en/rules';
 
 /** The page is made of the lessons' sentences, which a table does not load. */
 function LoadedPage({ house }: { house: House }): VNode | null {
