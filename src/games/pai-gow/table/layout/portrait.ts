@@ -40,7 +40,7 @@ export function portrait(width: number, height: number, unit: number): Layout {
     holder: { x: middle - 287, y: height - 50 },
     sign: { x: width - 66, y: corner - 11 },
     rack: { x: middle - 212, y: height - 88, width: 424, height: 80 },
-    tray: phone ? line : twoLineTray({ x: middle - 110, y: dealerY + 72, width: 304, height: height - 166 - dealerY }),
+    tray: phone ? line : twoLineTray({ x: middle - 110, y: dealerY + 70, width: 304, height: height - 161 - dealerY }),
     house: { x: middle - 144, y: height - 162 },
     envy: { x: middle - 334, y: dealerY },
     pays: { x: width - 66, y: corner + 46 },
