@@ -69,6 +69,8 @@ function handle(state: ShiftState, move: ShiftMove): void {
   else if (move.type === 'report') report(state, move.place);
   else if (move.type === 'call-change') callChange(state, move.sum);
   else if (inRound) handleInRound(state, move);
+  // A dealer who walks away is not going to tell the floor, so the wait for that ends.
+  else if (move.type === 'leave' && distressedPlace(state) !== null) state.shift.nextAt = state.clock;
   else if (job) {
     const handler = JOB_HANDLERS[move.type] as ((state: ShiftState, job: Job, move: ShiftMove) => void) | undefined;
     handler?.(state, job, move);

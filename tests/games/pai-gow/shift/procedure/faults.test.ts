@@ -60,6 +60,7 @@ test('a player in distress may be reported just after the round, and is marked i
   expect(marksOf(finish(state))).toEqual([]);
   const late = shiftGame.step(state, { type: 'wait', at: state.wakeAt });
   expect([marksOf(late), late.complete]).toEqual([['not-reported'], true]);
+  expect(marksOf(make(state, [{ type: 'leave' }]))).toEqual(['not-reported']);
 });
 
 test.each([
