@@ -15,6 +15,9 @@ const STORES = [
   'tests/study/rounds.test.ts',
 ];
 
+/** The school's tests run once on each database. */
+const SERVER = ['tests/server/**/*.test.ts'];
+
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
   'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,mixed-houses,streams,imports}.test.ts',
@@ -77,19 +80,25 @@ const app: ViteUserConfig = {
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', ...STORES, ...LONG] },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/cli', 'tests/server', ...STORES, ...LONG],
+        },
       },
-      { extends: true, test: { name: 'stores', include: STORES } },
-      { extends: true, test: { name: 'long', include: LONG } },
+      { extends: true, test: { name: 'stores', include: STORES, exclude: SERVER } },
+      { extends: true, test: { name: 'long', include: LONG, exclude: SERVER } },
+      { extends: true, test: { name: 'sqlite', include: SERVER } },
+      { extends: true, test: { name: 'postgres', include: SERVER, globalSetup: 'tests/server/postgres.ts' } },
       { extends: true, test: { name: 'command', include: ['tests/cli/*.test.ts'], globalSetup: 'tests/cli/build.ts' } },
     ],
   },
 };
 
-// One file with its libraries inside, so that the installed package has no dependencies.
+// One file with its libraries inside, except libsql, which is native code.
 const cli: ViteUserConfig = {
   publicDir: false,
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',

@@ -11,12 +11,14 @@ const LAYERS = [
   ['engine'],
   ['formats', 'i18n'],
   ['study', 'certify'],
+  ['school'],
   ['storage'],
   ['felt', 'ui'],
   ['game-api'],
   ['play'],
   ['games'],
   ['features'],
+  ['server'],
   ['app', 'cli'],
 ];
 
@@ -52,7 +54,7 @@ export default {
     only('records-and-files-have-no-words', '^src/(formats|study|certify)/', [ENGINE, '^src/(formats|$1)/']),
 
     forbid('no-game-imports-another', { path: GAME }, { path: '^src/games/', pathNot: OWN_GAME }),
-    forbid('only-app-and-cli-import-a-game', { path: '^src/features/' }, { path: '^src/games/' }),
+    forbid('only-app-and-cli-import-a-game', { path: '^src/(features|server)/' }, { path: '^src/games/' }),
     forbid(
       'games-load-lazily',
       { path: ['^src/app/', '^src/games/[^/]+/ui/index\\.ts$'] },
@@ -64,17 +66,18 @@ export default {
     ),
     forbid(
       'cli-has-no-browser',
-      { path: '^src/cli/' },
+      { path: '^src/(cli|server)/' },
       {
         path: ['^src/(storage|felt|ui|game-api|play|features|app)/', '^src/games/[^/]+/(table|ui)/'],
         pathNot: '/words/',
       },
     ),
     forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
+    forbid('only-the-cli-imports-the-server', { pathNot: '^src/(cli|server)/' }, { path: '^src/server/' }),
 
     forbid('idb-only-in-storage', { pathNot: '^src/storage/' }, { path: 'node_modules/idb/' }),
     forbid('phaser-only-on-the-felt', { pathNot: '^src/felt/phaser/' }, { path: 'node_modules/phaser/' }),
-    forbid('node-only-in-the-cli', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    forbid('node-only-in-the-cli', { pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'pure-code-uses-pure-packages',
       { path: PURE },

@@ -8,7 +8,7 @@ function readJson(path) {
 }
 
 const { packages } = readJson('package-lock.json');
-const installed = Object.keys(packages[''].devDependencies).every((name) => {
+const installed = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every((name) => {
   const folder = `node_modules/${name}`;
   const manifest = `${folder}/package.json`;
   return existsSync(manifest) && readJson(manifest).version === packages[folder].version;

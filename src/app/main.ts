@@ -2,6 +2,7 @@
 import '../ui/base.css';
 import { h, render } from 'preact';
 import { watchLock } from '../features/exam/attempts/device-lock';
+import { isAtSchool } from '../storage/browser/at-school';
 import { houses, rounds } from '../storage/device';
 import { applyAccessibility } from '../ui/accessibility';
 import { App } from './app';
@@ -13,4 +14,5 @@ void Promise.all([startLanguage(), watchLock()]).then(() => {
   render(h(App, { games: GAMES, store: rounds, houses }), document.body);
   // The first screen does not wait for this. If it fails to load, the next visit tries again.
   import('../features/settings/service-worker').then(({ prepareOffline }) => prepareOffline()).catch(() => undefined);
+  if (isAtSchool()) void import('./at-school');
 });

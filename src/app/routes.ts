@@ -36,11 +36,20 @@ export const SCREENS: Routes<ScreenProps> = {
   mock: lazyPage(async () => (await import('../features/exam/mock-screen')).MockScreen),
   exams: lazyPage(async () => (await import('../features/exam/list-screen')).ExamListScreen),
   sitting: lazyPage(async () => (await import('../features/exam/sitting-screen')).SittingScreen),
+  school: lazyPage(async () => (await import('../features/school/school-screen')).SchoolScreen),
+  join: lazyPage(async () => (await import('../features/join/join-screen')).JoinScreen),
+  'my-school': lazyPage(async () => (await import('../features/join/my-school-screen')).MySchoolScreen),
+  homework: lazyPage(async () => (await import('../features/homework/homework-screen')).HomeworkScreen),
+  room: lazyPage(async () => (await import('../features/room-exam/room-exam-screen')).RoomExamScreen),
+  certificate: lazyPage(
+    async () => (await import('../features/certificate-check/certificate-check-screen')).CertificateCheckScreen,
+  ),
   [EXAM_UNDER_WAY]: lazyPage(async () => (await import('../features/exam/under-way-screen')).UnderWayScreen),
 };
 
 /** During a supervised exam, every address leads to that exam. */
 export function screenName({ path, query }: Address): string {
-  if (lockedSitting() !== null) return isLockedElsewhere() ? EXAM_UNDER_WAY : 'sitting';
+  const lock = lockedSitting();
+  if (lock !== null) return isLockedElsewhere() ? EXAM_UNDER_WAY : lock.startsWith('room/') ? 'room' : 'sitting';
   return path[0] ?? (query.has('seed') ? 'round' : '');
 }

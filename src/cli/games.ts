@@ -11,7 +11,7 @@ import '../games/sic-bo/words/en';
 import '../games/sic-bo/words/en/exam';
 
 /** A command that names no game means the first. */
-const GAMES: readonly GameDefinition[] = [paiGow, boBing, sicBo];
+export const GAMES: readonly GameDefinition[] = [paiGow, boBing, sicBo];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.id);
 

@@ -7,6 +7,7 @@ import { addAudit } from './audit';
 import { addDemo } from './demo';
 import { BAD_INPUT, INTERNAL_ERROR, printError } from './output';
 import { addRoster } from './roster';
+import { addSchool } from './school';
 import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
@@ -23,7 +24,7 @@ function createProgram(): Command {
     .helpCommand('help [command]', t('cli.help'))
     .exitOverride()
     .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify, addRoster]) add(program);
+  for (const add of [addServe, addSchool, addSet, addAudit, addDemo, addScore, addVerify, addRoster]) add(program);
   return program;
 }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -34,13 +34,13 @@ function watchFileStreams({ socket }: IncomingMessage, response: ServerResponse)
   });
 }
 
-/** Serves the files in `folder` and nothing else. Gives the port, once it is listening. */
-export async function serveFolder(folder: string, host: string, port: number): Promise<number> {
+/** Serves the files in `folder` and nothing else. */
+export function serveFiles(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw new InputError('notBuilt', { folder });
 
   // `dev` looks at the disk on each request, so that a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true, gzip: true });
-  const server = createServer((request, response) => {
+  return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
@@ -57,8 +57,11 @@ export async function serveFolder(folder: string, host: string, port: number): P
       // A rebuild can delete a file after sirv has found it and before sirv reads it.
       response.destroy();
     }
-  });
+  };
+}
 
+/** Gives the port, once the server is listening. */
+export async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

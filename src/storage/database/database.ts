@@ -2,8 +2,8 @@ import { openDB, type StoreNames } from 'idb';
 import { InputError } from '../../engine/input-error';
 import { MIGRATIONS, type Connection, type Schema } from './migrations';
 
-/** The stores of records. `access` and `undo` belong to the device, so no backup reads or writes them. */
-export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'undo'>;
+/** The stores of records. `access`, `school` and `undo` belong to the device, so no backup reads or writes them. */
+export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'school' | 'undo'>;
 export type Watcher = (changed: readonly StoreName[]) => void;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */

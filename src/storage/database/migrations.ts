@@ -19,6 +19,8 @@ export interface Schema extends DBSchema {
   observations: { key: string; value: unknown };
   /** What belongs to this device alone: the PIN, the exam's lock, and whether a backup is due. */
   access: { key: string; value: { id: string; value: unknown } };
+  /** What this device keeps about its school: who has joined, what has been sent, and an exam in a room. */
+  school: { key: string; value: { id: string; value: unknown } };
   /** What is needed to undo the last restore. */
   undo: { key: string; value: unknown };
 }
@@ -56,4 +58,5 @@ export const MIGRATIONS: readonly Migration[] = [
     connection.createObjectStore('undo', { keyPath: 'id' });
   },
   (connection: Connection): void => void connection.createObjectStore('observations', { keyPath: 'id' }),
+  (connection: Connection): void => void connection.createObjectStore('school', { keyPath: 'id' }),
 ];

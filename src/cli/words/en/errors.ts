@@ -27,6 +27,13 @@ export const cliErrors = {
   cannotListen: 'Cannot listen on port {{port}}: {{reason}}',
   cannotListen_EADDRINUSE: 'Port {{port}} is taken. Stop what is using it, or choose another with --port.',
   cannotListen_EACCES: 'You do not have permission to use port {{port}}. Choose one above 1023 with --port.',
+  badOrigin: '--origin is an address with no path, such as https://school.example.com, not "{{text}}".',
+  certWithoutKey: 'HTTPS needs both --cert and --key.',
+  badCertificate: 'The files of --cert and --key are not a certificate and its key, in PEM: {{reason}}',
+  badDatabaseUrl: 'DATABASE_URL must begin with postgres://. To use the built-in database, unset it.',
+  cannotOpenSchool: 'Cannot open the school’s records in {{folder}}: {{reason}}',
+  cannotOpenSchool_postgres: 'Cannot open the PostgreSQL database of DATABASE_URL: {{reason}}',
+  newerSchool: 'A newer release of Dragon Head has used these records. Install that release, or restore a backup.',
   notBuilt: 'There is no built app in {{folder}}. Run "npm run build" first.',
 };
 

@@ -1,0 +1,4 @@
+import { startSync } from '../storage/school/sync';
+
+// What runs beside every screen of a page that a school has served.
+void startSync();

@@ -1,0 +1,129 @@
+import type { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { join } from 'node:path';
+import { InputError } from '../engine/input-error';
+import { t } from '../i18n';
+import { schoolListener } from '../server/listen';
+import { addAddressOptions, appFolder, hostOf, LOOPBACK, networkAddresses, type AddressOptions } from './address';
+import { print, printError } from './output';
+import { addSchoolData } from './school-data';
+import { DEFAULT_FOLDER, openSchoolFor } from './school-options';
+import { listen, serveFiles } from './static-server';
+import './words/en/school';
+
+interface ServerOptions extends AddressOptions {
+  readonly cert?: string;
+  readonly key?: string;
+  readonly origin?: string;
+}
+
+/** Longer than a proxy keeps a connection, so that it never sends a request down one that is closing. */
+const KEEP_ALIVE_MS = 75_000;
+const STOP_WITHIN_MS = 3000;
+
+/**
+ * The changes that tell the app that it is at a school. The offline copy's list changes too, or a tablet that had the
+ * app from `serve` at this address would keep the unmarked page.
+ */
+const MARKS: Readonly<Record<string, readonly [file: string, type: string, from: string, to: string]>> = {
+  '/': ['index.html', 'text/html', '<head>', '<head><meta name="school">'],
+  '/index.html': ['index.html', 'text/html', '<head>', '<head><meta name="school">'],
+  '/sw.js': ['sw.js', 'text/javascript', '"index.html",revision:"', '"index.html",revision:"school-'],
+};
+
+function serveMarkedApp(folder: string): RequestListener {
+  const files = serveFiles(folder);
+  return (request, response) => {
+    const mark = request.method === 'GET' && MARKS[request.url?.split('?')[0] ?? ''];
+    if (!Array.isArray(mark)) return files(request, response);
+    const [file, type, from, to] = mark as NonNullable<(typeof MARKS)[string]>;
+    try {
+      const text = readFileSync(join(folder, file), 'utf8').replace(from, to);
+      response.writeHead(200, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' }).end(text);
+    } catch {
+      files(request, response);
+    }
+  };
+}
+
+function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new InputError('badOrigin', { text });
+  return url.origin;
+}
+
+function readPem(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError('unreadable', { case: code, path, reason: message });
+  }
+}
+
+function serverFor({ cert, key }: ServerOptions): Server {
+  if (cert === undefined && key === undefined) return createServer();
+  if (cert === undefined || key === undefined) throw new InputError('certWithoutKey');
+  const files = { cert: readPem(cert), key: readPem(key) };
+  try {
+    return createSecureServer(files);
+  } catch (error) {
+    throw new InputError('badCertificate', { reason: (error as Error).message });
+  }
+}
+
+async function runSchool(options: ServerOptions, command: Command): Promise<void> {
+  const [name] = command.args;
+  if (name !== undefined)
+    throw new InputError('unknownCommand', { name, names: command.commands.map((known) => known.name()) });
+
+  const { origin, lan, cert } = options;
+  const app = serveMarkedApp(appFolder());
+  const server = serverFor(options);
+  const scheme = cert ? 'https' : 'http';
+  let { port } = options;
+  // A laptop may change its network while the school runs.
+  const addresses = (): string[] =>
+    origin ? [origin] : lan ? networkAddresses().map((address) => `${scheme}://${address}:${port}`) : [];
+  const school = await openSchoolFor(command, { origin, addresses });
+  const report = (error: unknown): void => printError(error instanceof Error ? error.message : String(error));
+  server.on('request', schoolListener(school, app, report)).keepAliveTimeout = KEEP_ALIVE_MS;
+  try {
+    port = await listen(server, hostOf(options), port);
+  } catch (error) {
+    await school.close();
+    throw error;
+  }
+
+  const stop = (): void => {
+    server.close(() => void school.close().finally(() => process.exit()));
+    setTimeout(() => server.closeAllConnections(), STOP_WITHIN_MS);
+  };
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+
+  const local = `${scheme}://${LOOPBACK}:${port}`;
+  const lines = [
+    t('cli.school.local', { url: `${local}/#/school` }),
+    t('cli.school.records', { case: school.kind, folder: school.folder }),
+    ...addresses().map((url) => t('cli.school.tablets', { url })),
+    ...(addresses().length > 0 ? [] : [t(lan ? 'cli.serve.noNetwork' : 'cli.school.onlyHere')]),
+    ...(addresses()[0]?.startsWith('http:') ? [t('cli.school.plain')] : []),
+    t('cli.serve.stop'),
+  ];
+  await print(lines.join('\n'));
+}
+
+export function addSchool(program: Command): void {
+  const school = addAddressOptions(program.command('school').description(t('cli.school.about')))
+    .option('--data <folder>', t('cli.school.data', { folder: DEFAULT_FOLDER }))
+    .option('--cert <file>', t('cli.school.cert'))
+    .option('--key <file>', t('cli.school.key'))
+    .option('--origin <url>', t('cli.school.origin'), parseOrigin)
+    .addHelpText('after', t('cli.school.postgres'))
+    .configureHelp({ showGlobalOptions: true });
+  addSchoolData(school);
+  school.allowExcessArguments().action(runSchool);
+}

@@ -1,0 +1,18 @@
+export const schoolRefusal = {
+  schoolUnreachable: '학교에 연결할 수 없습니다. 네트워크를 확인하고, 학교 서버가 켜져 있는지 확인하세요.',
+  schoolDiskFull: '학교 서버의 디스크가 가득 차서 저장하지 못했습니다. 학교 관리자에게 공간을 비워 달라고 하세요.',
+  schoolFailed: '학교 서버에 문제가 생겼습니다. 잠시 후 다시 시도하세요.',
+  signedOut: '로그인되어 있지 않습니다. 로그인한 뒤 다시 시도하세요.',
+  signedOut_learner: '이 태블릿은 학교에 로그인되어 있지 않습니다. 강사에게 코드를 받아 다시 참여하세요.',
+  wrongRole: '관리자만 할 수 있습니다.',
+  wrongRole_auditor: '감사자는 읽기와 내보내기만 할 수 있습니다.',
+  notYours: '담당하지 않는 그룹의 기록입니다.',
+  notYours_learner: '다른 사람의 기록입니다.',
+  notAtSchool: '학교에 그런 기록이 없습니다. 누군가 삭제했을 수 있습니다.',
+  noRoute: '학교 서버가 알지 못하는 요청입니다. 페이지를 새로 고치세요.',
+  noSuchGame: '학교에 “{{name}}” 게임이 없습니다.',
+  otherOrigin: '학교는 자체 페이지에서 보낸 변경만 받습니다. 프록시 뒤에서는 --origin 옵션으로 시작해야 합니다.',
+  bodyTooLarge: '한 번에 보내기에는 너무 큽니다. 한도는 {{kilobytes, grouped}} kB입니다.',
+  bodyNotJson: '요청 본문이 JSON이 아닙니다.',
+  nulInText: '텍스트에 NUL 문자가 있습니다. 다시 입력하세요.',
+};

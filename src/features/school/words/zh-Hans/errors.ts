@@ -1,0 +1,18 @@
+export const schoolRefusal = {
+  schoolUnreachable: '无法连接学校。请检查网络，并确认学校服务器正在运行。',
+  schoolDiskFull: '学校服务器的磁盘已满，未能保存。请让学校的管理员腾出空间。',
+  schoolFailed: '学校服务器出了问题。请稍后再试。',
+  signedOut: '你尚未登录。请登录后再试。',
+  signedOut_learner: '这台平板未登录学校。请向老师要一个代码，然后重新加入。',
+  wrongRole: '只有管理员可以这样做。',
+  wrongRole_auditor: '审计员只能查看和导出。',
+  notYours: '这属于你不负责的小组。',
+  notYours_learner: '这属于其他人。',
+  notAtSchool: '学校没有这条记录。它可能已被删除。',
+  noRoute: '学校服务器不认识这个请求。请重新加载页面。',
+  noSuchGame: '学校没有名为“{{name}}”的游戏。',
+  otherOrigin: '学校只接受来自自己页面的更改。在代理后面运行时，必须用 --origin 启动。',
+  bodyTooLarge: '一次发送的内容太多。上限是 {{kilobytes, grouped}} kB。',
+  bodyNotJson: '请求的正文不是 JSON。',
+  nulInText: '文字中含有 NUL 字符。请重新输入。',
+};

@@ -1,0 +1,1 @@
+export type HomeworkBriefing = null;

@@ -1,0 +1,3 @@
+export interface RoomRound {
+  readonly id: string;
+}

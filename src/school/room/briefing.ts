@@ -1,0 +1,3 @@
+export interface SittingBriefing {
+  readonly id: string;
+}

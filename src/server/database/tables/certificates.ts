@@ -1,0 +1,3 @@
+export interface CertificateTables {}
+
+export const CERTIFICATE_TABLES = [] as const satisfies (keyof CertificateTables)[];

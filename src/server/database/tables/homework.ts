@@ -1,0 +1,3 @@
+export interface HomeworkTables {}
+
+export const HOMEWORK_TABLES = [] as const satisfies (keyof HomeworkTables)[];

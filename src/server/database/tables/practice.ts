@@ -1,0 +1,3 @@
+export interface PracticeTables {}
+
+export const PRACTICE_TABLES = [] as const satisfies (keyof PracticeTables)[];

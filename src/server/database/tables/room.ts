@@ -1,0 +1,3 @@
+export interface RoomTables {}
+
+export const ROOM_TABLES = [] as const satisfies (keyof RoomTables)[];

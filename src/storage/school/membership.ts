@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals-core';
+import { writeLocal } from '../browser/local-storage';
+import { currentLearner } from '../browser/preferences';
+import { schoolStore } from './school-store';
+
+/** Ties a learner on this device to a person on the school's roster. It outlasts signing out, and so does their outbox. */
+export interface Membership {
+  readonly version: 1;
+  readonly person: string;
+  readonly learner: string;
+  readonly name: string;
+  /** `leaving`: they have handed the tablet on, but the school could not be reached to tell it so. */
+  readonly state: 'in' | 'leaving' | 'out';
+}
+
+const PREFIX = 'member/';
+
+/** Everyone who has joined on this device. At most one is not `out`, because a browser holds one learner's session. */
+export const memberships = signal<readonly Membership[]>([]);
+
+export async function loadMemberships(): Promise<readonly Membership[]> {
+  const stored = await schoolStore.list<Membership>(PREFIX);
+  if (JSON.stringify(stored) !== JSON.stringify(memberships.value)) memberships.value = stored;
+  return stored;
+}
+
+/** The current learner's membership, whether they are signed in or not. */
+export function currentMembership(): Membership | undefined {
+  return memberships.value.find(({ learner }) => learner === currentLearner());
+}
+
+export async function setState(member: Membership, state: Membership['state']): Promise<void> {
+  await schoolStore.set({ [PREFIX + member.person]: { ...member, state } });
+  await loadMemberships();
+}
+
+/** Records that the school has signed this browser in as `person`, whose records are those of the current learner. */
+export async function saveMembership({ id: person, name }: { id: string; name: string }): Promise<void> {
+  const learner = currentLearner();
+  const others = (await loadMemberships()).map((other): [string, Membership | undefined] => [
+    PREFIX + other.person,
+    other.learner === learner ? undefined : { ...other, state: 'out' },
+  ]);
+  const member: Membership = { version: 1, person, learner, name, state: 'in' };
+  await schoolStore.set({ ...Object.fromEntries(others), [PREFIX + person]: member });
+  writeLocal('school', 'joined');
+  await loadMemberships();
+}
