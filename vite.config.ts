@@ -1,7 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
-import { offline } from './.config/build/offline.ts';
+import { appFiles, offline } from './.config/build/offline.ts';
 import { olderBrowsers, TARGET } from './.config/build/older-browsers.ts';
 import { LICENCES, packageFiles } from './.config/build/package-files.ts';
 import { phaserCore } from './.config/build/phaser-core.ts';
@@ -41,6 +41,7 @@ const app: ViteUserConfig = {
     phaserCore(),
     olderBrowsers(),
     packageFiles(),
+    appFiles(),
     offline(),
     compressed(),
     noPolicyInDevelopment(),

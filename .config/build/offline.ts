@@ -1,6 +1,20 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** Lists the files that screens load, for `src/app/at-school.ts`. The fonts of certificates are large, and left out. */
+export function appFiles(): Plugin {
+  return {
+    name: 'dragon-head:app-files',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const files = Object.keys(bundle).filter((file) => /^assets\/.*\.(js|css|svg|woff2)$/.test(file));
+        this.emitFile({ type: 'asset', fileName: 'app-files.json', source: JSON.stringify(files) });
+      },
+    },
+  };
+}
+
 /** The manifest, and a service worker that holds every built file. `src/features/settings/service-worker.ts` registers it. */
 export function offline(): Plugin[] {
   return VitePWA({

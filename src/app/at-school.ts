@@ -1,4 +1,28 @@
-import { startSync } from '../storage/school/sync';
+import { effect } from '@preact/signals-core';
+import { briefing, startSync } from '../storage/school/sync';
 
 // What runs beside every screen of a page that a school has served.
+
+const RETRY_MS = 10_000;
+
+/**
+ * Plain http has no service worker. So the app's files are fetched into the browser's own cache, where a page that is
+ * open can find them when the network fails. They come one at a time, so as not to slow the screen in use.
+ */
+async function fetchAhead(): Promise<void> {
+  try {
+    const files = (await (await fetch('app-files.json')).json()) as string[];
+    for (const file of files) await (await fetch(file)).blob();
+  } catch {
+    setTimeout(() => void fetchAhead(), RETRY_MS);
+  }
+}
+
 void startSync();
+
+let fetching = 'serviceWorker' in navigator;
+effect(() => {
+  if (briefing.value === null || fetching) return;
+  fetching = true;
+  void fetchAhead();
+});

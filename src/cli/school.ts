@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import { join } from 'node:path';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { schoolListener } from '../server/listen';
 import { addAddressOptions, appFolder, hostOf, LOOPBACK, networkAddresses, type AddressOptions } from './address';
 import { print, printError } from './output';
+import { serveSchoolApp } from './school-app';
 import { addSchoolData } from './school-data';
 import { DEFAULT_FOLDER, openSchoolFor } from './school-options';
-import { listen, serveFiles } from './static-server';
+import { listen } from './static-server';
 import './words/en/school';
 
 interface ServerOptions extends AddressOptions {
@@ -22,31 +22,6 @@ interface ServerOptions extends AddressOptions {
 /** Longer than a proxy keeps a connection, so that it never sends a request down one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 const STOP_WITHIN_MS = 3000;
-
-/**
- * The changes that tell the app that it is at a school. The offline copy's list changes too, or a tablet that had the
- * app from `serve` at this address would keep the unmarked page.
- */
-const MARKS: Readonly<Record<string, readonly [file: string, type: string, from: string, to: string]>> = {
-  '/': ['index.html', 'text/html', '<head>', '<head><meta name="school">'],
-  '/index.html': ['index.html', 'text/html', '<head>', '<head><meta name="school">'],
-  '/sw.js': ['sw.js', 'text/javascript', '"index.html",revision:"', '"index.html",revision:"school-'],
-};
-
-function serveMarkedApp(folder: string): RequestListener {
-  const files = serveFiles(folder);
-  return (request, response) => {
-    const mark = request.method === 'GET' && MARKS[request.url?.split('?')[0] ?? ''];
-    if (!Array.isArray(mark)) return files(request, response);
-    const [file, type, from, to] = mark as NonNullable<(typeof MARKS)[string]>;
-    try {
-      const text = readFileSync(join(folder, file), 'utf8').replace(from, to);
-      response.writeHead(200, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' }).end(text);
-    } catch {
-      files(request, response);
-    }
-  };
-}
 
 function parseOrigin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
@@ -81,7 +56,7 @@ async function runSchool(options: ServerOptions, command: Command): Promise<void
     throw new InputError('unknownCommand', { name, names: command.commands.map((known) => known.name()) });
 
   const { origin, lan, cert } = options;
-  const app = serveMarkedApp(appFolder());
+  const app = serveSchoolApp(appFolder());
   const server = serverFor(options);
   const scheme = cert ? 'https' : 'http';
   let { port } = options;

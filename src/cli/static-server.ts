@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'n
 import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import sirv from 'sirv';
+import sirv, { type Options } from 'sirv';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 
@@ -35,11 +35,11 @@ function watchFileStreams({ socket }: IncomingMessage, response: ServerResponse)
 }
 
 /** Serves the files in `folder` and nothing else. */
-export function serveFiles(folder: string): RequestListener {
+export function serveFiles(folder: string, setHeaders?: Options['setHeaders']): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw new InputError('notBuilt', { folder });
 
   // `dev` looks at the disk on each request, so that a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true, gzip: true });
+  const files = sirv(folder, { dev: true, etag: true, gzip: true, setHeaders });
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {

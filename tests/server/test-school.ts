@@ -32,7 +32,7 @@ export async function openTestSchool(kind: 'sqlite' | 'postgres' = inject('postg
   const fill = fillerOf(school);
   const tablet = async (id: string) => ({ id, ...browser(await fill.learnerCookies(id)) });
   return {
-    ...{ school, db: school.db, clock, browser, group: fill.group, person: fill.person, tablet },
+    ...{ school, db: school.db, databaseUrl, clock, browser, group: fill.group, person: fill.person, tablet },
     /** Another server on the same database, with nothing in memory. */
     anotherProcess: openProcess,
     async staff(...given: Parameters<typeof fill.account>) {

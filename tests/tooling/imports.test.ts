@@ -14,9 +14,10 @@ const GAMES = readdirSync(join(root, 'src/games'), { withFileTypes: true })
   .map(({ name }) => `src/games/${name}`);
 
 /** The layers as the architecture page gives them, from the bottom up. */
-const ORDER = 'engine | formats i18n | study certify | storage | felt ui | game-api | play | games | features | app cli'
-  .split(' | ')
-  .map((line) => line.split(' '));
+const ORDER =
+  'engine | formats i18n | study certify | school | storage | felt ui | game-api | play | games | features | server | app cli'
+    .split(' | ')
+    .map((line) => line.split(' '));
 
 function place(folder: string): string {
   return folder === 'games' ? 'src/games/pai-gow/ui' : `src/${folder}`;
@@ -40,6 +41,9 @@ const WRONG = [
   ['games-load-lazily', 'src/app/games.ts', 'src/games/pai-gow/rules'],
   ['cli-has-no-browser', 'src/cli', 'src/felt'],
   ['cli-has-no-browser', 'src/cli', 'src/features/home'],
+  ['cli-has-no-browser', 'src/server', 'src/storage'],
+  ['cli-has-no-browser', 'src/server', 'src/features/home'],
+  ['only-the-cli-imports-the-server', 'src/app', 'src/server'],
   ['nothing-imports-the-cli', 'src/app', 'src/cli'],
   ['phaser-only-on-the-felt', 'src/play', 'phaser'],
   ['pure-code-uses-pure-packages', 'src/engine', 'idb'],
@@ -55,6 +59,7 @@ const WRONG = [
     ['table-uses-procedure', `${game}/table`, 'src/ui'],
     ['no-game-imports-another', `${game}/ui`, `${GAMES.at(index - 1)}/rules`],
     ['only-app-and-cli-import-a-game', 'src/features/home', `${game}/rules`],
+    ['only-app-and-cli-import-a-game', 'src/server', `${game}/rules`],
     ['games-load-lazily', `${game}/ui/index.ts`, `${game}/rules`],
     ['cli-has-no-browser', 'src/cli', `${game}/table`],
     ['cli-has-no-browser', 'src/cli', `${game}/ui`],
