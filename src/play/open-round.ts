@@ -2,11 +2,12 @@ import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
 import type { RoundProgress } from '../engine/round-session';
 import { readRound, writeRound } from '../formats/round-file';
+import { ROUND_RECORD_VERSION } from '../formats/round-record-schema';
 import type { GameUi } from '../game-api/game-ui';
 import type { RoundUi } from '../game-api/round-ui';
 import { currentLearner } from '../storage/browser/preferences';
 import { randomId } from '../storage/browser/random-id';
-import { ROUND_RECORD_VERSION, type RoundRecord } from '../storage/rounds/round-record';
+import type { RoundRecord } from '../storage/rounds/round-record';
 import type { RoundStore } from '../storage/rounds/round-store';
 import { findGame, formatLink, type RoundLink } from './round-link';
 

@@ -9,7 +9,8 @@ import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/round/set-up';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/round/set-up';
-import { ROUND_RECORD_VERSION, type RoundRecord } from '../../src/storage/rounds/round-record';
+import { ROUND_RECORD_VERSION } from '../../src/formats/round-record-schema';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
 
 interface Table {
   readonly game: Game;

@@ -1,57 +1,10 @@
 import * as v from 'valibot';
 import type { Move } from '../../engine/game';
-import { HELP_KINDS } from '../../engine/hint';
-import { SEVERITIES, type Mark } from '../../engine/mark';
-import { timeSchema } from '../../formats/time';
-
-export const ROUND_RECORD_VERSION = 1;
-
-// Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
-const recordSchema = v.object({
-  version: v.literal(ROUND_RECORD_VERSION),
-  id: v.string(),
-  learner: v.string(),
-  /** Counts this learner's rounds from 1. */
-  number: v.number(),
-  /** The mode and the other choices that the round was started with. */
-  settings: v.record(v.string(), v.string()),
-  /** The query that opens this round afresh. */
-  link: v.string(),
-  startedAt: timeSchema,
-  finishedAt: v.nullable(timeSchema),
-  /** Milliseconds of table time. */
-  elapsed: timeSchema,
-  /** The table's unconfirmed work. */
-  draft: v.unknown(),
-  /**
-   * The round that this one was taken over from in a replay, how many of its actions were kept, and the mark that it
-   * was taken over for. The scorecard checks the mark.
-   */
-  takenOver: v.optional(
-    v.object({ round: v.string(), number: v.number(), action: v.number(), slip: v.optional(v.unknown()) }),
-  ),
-  /** The hints and Show me that were taken. Only a Guided round has any, and it counts as coached with or without. */
-  help: v.optional(
-    v.array(
-      v.object({
-        kind: v.picklist(HELP_KINDS),
-        duty: v.string(),
-        step: v.string(),
-        problem: v.string(),
-        action: v.number(),
-      }),
-    ),
-  ),
-  file: v.looseObject({
-    game: v.string(),
-    seed: v.string(),
-    actions: v.array(v.looseObject({ type: v.string() })),
-    marks: v.array(v.looseObject({ severity: v.picklist(SEVERITIES) })),
-  }),
-});
+import type { Mark } from '../../engine/mark';
+import { roundRecordSchema } from '../../formats/round-record-schema';
 
 /** A round as it is kept on the device: a round file, and who dealt it, when and how. */
-export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'file'>> {
+export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof roundRecordSchema>, 'file'>> {
   readonly file: {
     readonly game: string;
     readonly seed: string;
@@ -62,7 +15,7 @@ export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof recordSc
 
 /** Null for a record that is damaged, or that a newer release wrote. */
 export function readRoundRecord(stored: unknown): RoundRecord | null {
-  const result = v.safeParse(recordSchema, stored);
+  const result = v.safeParse(roundRecordSchema, stored);
   return result.success ? result.output : null;
 }
 
