@@ -1,5 +1,11 @@
 import { latestEvents, type HistoryEvent } from '../../formats/event-history';
 
+export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
+
+export const LONGEST_NOTES = 4000;
+/** The most letters in the reason for a waiver or a decision. */
+export const LONGEST_REASON = 300;
+
 /** What a supervisor writes down at a real table, in the review of a result or in an observed test. */
 export interface LiveTest {
   readonly notes: string;

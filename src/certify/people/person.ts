@@ -53,6 +53,11 @@ export interface Person extends Identity {
   readonly merged: readonly (Identity & { readonly id: string; readonly formerId?: string })[];
 }
 
+/** Their own id, and those of the records that were merged into them. */
+export function idsOf(person: Person): string[] {
+  return [person, ...person.merged].map(({ id }) => id);
+}
+
 export function withEvents(record: PersonRecord, events: readonly PersonEvent[], updatedAt: number): PersonRecord {
   let { name, badge } = record;
   for (const event of events) if (event.kind === 'named') ({ name = name, badge = badge } = event);

@@ -1,11 +1,19 @@
 import * as v from 'valibot';
+import { shortFingerprintOf } from '../../formats/fingerprint';
+import { sameJson } from '../../formats/same-json';
 import { timeSchema } from '../../formats/time';
 import { versionHistoryFields, type VersionHistory } from '../../formats/version-history';
 import type { Result } from '../attempt/result';
 import type { Exam } from '../exam/exam';
-import type { ObservedChange, ObservedSetUp, ObservedTest } from '../observation/observed-test';
+import {
+  observedTestOf,
+  type ObservedChange,
+  type ObservedRecord,
+  type ObservedSetUp,
+  type ObservedTest,
+} from '../observation/observed-test';
 import type { Identity } from '../people/identity';
-import type { Person } from '../people/person';
+import { idsOf, type Person } from '../people/person';
 import type { FiledResult, FilingOptions, ReviewChange } from './filed-result';
 import type { Slips, Summary } from './result-summary';
 
@@ -47,6 +55,11 @@ export function isResultRecord(stored: unknown): stored is ResultRecord {
   return v.is(resultRecordSchema, stored);
 }
 
+/** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
+export function isOwnExam(exams: readonly ExamRecord[], exam: Exam): boolean {
+  return exams.some((own) => (own.copyOf && own.copyOf === shortFingerprintOf(exam)) || sameJson(own.exam, exam));
+}
+
 /**
  * `newcomer`: its candidate was not on the roster, and has been added.
  * `unplaced`: its name and badge disagree with the roster, so it is no one's until the supervisor places it.
@@ -66,6 +79,25 @@ export interface RecordLists {
   readonly damaged: number;
 }
 
+/** The lists as they are stored, where a result or a test may belong to a record that was merged into another. */
+export interface StoredLists extends Pick<RecordLists, 'people' | 'summaries' | 'exams'> {
+  readonly observed: readonly ObservedRecord[];
+}
+
+export function listsOf({ people, summaries, exams, observed }: StoredLists): Omit<RecordLists, 'damaged'> {
+  const mainIds = new Map(people.flatMap((person) => idsOf(person).map((id) => [id, person.id] as const)));
+  const underMain = <T extends { person: string }>(each: T): T => {
+    const person = mainIds.get(each.person) ?? '';
+    return person === each.person ? each : { ...each, person };
+  };
+  return {
+    people,
+    summaries: summaries.map(underMain),
+    exams: exams.toSorted((a, b) => b.updatedAt - a.updatedAt),
+    observedTests: observed.map(observedTestOf).map(underMain),
+  };
+}
+
 /**
  * The interface to a supervisor's records, which is all that their screens use. Each method does all of its work or
  * none of it, and throws an InputError if it fails.
@@ -73,7 +105,7 @@ export interface RecordLists {
 export interface CertifyRecords {
   lists(): Promise<RecordLists>;
   /**
-   * Calls `watcher` after a change in any tab, with whether it affects the lists of people, summaries or exams. Returns
+   * Calls `watcher` after a change in any tab or by another supervisor, with whether it affects the lists of people, summaries or exams. Returns
    * a function that stops watching.
    */
   watch(watcher: (inRegister: boolean) => void): () => void;
@@ -82,7 +114,7 @@ export interface CertifyRecords {
 
   /** Adds those who are not on the roster yet. */
   addPeople(identities: readonly Identity[]): Promise<void>;
-  /** Changes only what differs from `person`, as it was read. */
+  /** Changes only what differs from `person`, as it was read. It is rejected if that has been changed since. */
   changePerson(person: Person, identity: Identity): Promise<void>;
   /** From now on, everything that belongs to `id` counts for `into`. Null undoes the merge. */
   mergePerson(id: string, into: string | null): Promise<void>;

@@ -46,8 +46,12 @@ export const certifyRefusal = {
   sealed: 'This result is part of a certificate. To change it, withdraw the certificate first.',
   notSignable: 'A result that is held or voided cannot be signed off.',
   otherBookmark: 'Your saved attempt does not fit this exam.',
-  stale: 'This result has just been changed in another tab. Look it over again, and then sign.',
-  stale_exam: 'This exam has been changed in another tab, so nothing was saved. Open it again from the list of exams.',
+  stale:
+    'This result has just been changed in another tab, or by another supervisor. Look it over again, and then sign.',
+  stale_exam:
+    'This exam has been changed in another tab, or by another supervisor, so nothing was saved. Open it again from the list of exams.',
+  stale_person:
+    'This person has just been changed in another tab, or by another supervisor, so nothing was saved. Look again.',
   unlikelyDay: 'Give a day from 2026 up to today. If today’s date on this device is wrong, set it first.',
 };
 
