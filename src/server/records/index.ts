@@ -1,6 +1,18 @@
-import type { Owners } from '../http/caller';
+import { SHARED, type Owners } from '../http/caller';
 import type { Handler } from '../http/handler';
+import { examHandlers } from './exams';
+import { listHandlers } from './lists';
+import { observedHandlers } from './observed';
+import { resultHandlers } from './results';
+import { rosterHandlers } from './roster';
+import { observedOwner, resultOwner } from './scope';
 
-export const handlers: readonly Handler[] = [];
+export const handlers: readonly Handler[] = [
+  ...listHandlers,
+  ...rosterHandlers,
+  ...examHandlers,
+  ...resultHandlers,
+  ...observedHandlers,
+];
 
-export const owners: Owners = {};
+export const owners: Owners = { exam: SHARED, result: resultOwner, observed: observedOwner };

@@ -1,0 +1,125 @@
+import { gameOfResult, isCheckable, verifyResult, type Result } from '../../certify/attempt/result';
+import type { FiledResult, ReviewChange } from '../../certify/records/filed-result';
+import type { Slips } from '../../certify/records/result-summary';
+import { InputError } from '../../engine/input-error';
+import {
+  filedResult,
+  importResult,
+  placeOnNewcomer,
+  reviewResult,
+  signOffResult,
+  slipsOfResults,
+} from '../../school/records/routes';
+import type { Db } from '../database/tables';
+import { log } from '../http/audit-log';
+import { checkOwner, checkPerson, type StaffCaller } from '../http/caller';
+import { handle, type Handler } from '../http/handler';
+import type { School } from '../http/school';
+import { refuseOneself } from './oneself';
+import { keeperOf } from './school-record-storage';
+import { RESULT_GROUP, resultOwner, within } from './scope';
+import { isSchoolExam } from './stored-exams';
+
+/** Enough of a fingerprint to find its result by. */
+const LOGGED_LENGTH = 12;
+
+/** The log's name for a change. Notes and ticks are only in the result's own history. */
+function logKindOf(change: ReviewChange): string | undefined {
+  if ('signedBy' in change) return 'signedOff';
+  if ('waive' in change) return change.reason === null ? 'waiverUndone' : 'waived';
+  if ('person' in change) return 'resultPlaced';
+  if ('satOn' in change) return 'resultDated';
+  return 'event' in change ? `result-${change.event}` : undefined;
+}
+
+/** A reason may name someone, and the log outlives an erasure. So reasons stay in the result's history. */
+async function logChange(
+  db: Db,
+  caller: StaffCaller,
+  now: number,
+  kind: string,
+  { summary }: FiledResult,
+): Promise<void> {
+  const facts = { exam: summary.exam, result: summary.id.slice(0, LOGGED_LENGTH) };
+  await log(db, caller, now, kind, (await resultOwner(db, summary.id)) ?? {}, facts);
+}
+
+/** The result, if the caller may change its review. It may have changed hands since the request was let in. */
+async function openToReview(db: Db, caller: StaffCaller, now: number, id: string): Promise<FiledResult> {
+  checkOwner(caller, await resultOwner(db, id));
+  const filed = await keeperOf(db, now).filedResult(id);
+  await refuseOneself(db, caller, filed.summary.person, filed.result.candidate);
+  return filed;
+}
+
+function review(school: School, caller: StaffCaller, id: string, change: ReviewChange): Promise<FiledResult> {
+  return school.write(async (db) => {
+    const now = school.now();
+    const before = await openToReview(db, caller, now, id);
+    if ('person' in change) {
+      await checkPerson(db, caller, change.person);
+      await refuseOneself(db, caller, change.person);
+    }
+    if ('waive' in change) {
+      if (!before.result.outcomes[change.waive.item]?.marks[change.waive.mark]) throw new InputError('noSuchMark');
+      if (change.reason?.trim() === '') throw new InputError('noReason');
+    }
+    const filed = await keeperOf(db, now).review(id, change);
+    const kind = logKindOf(change);
+    if (kind) await logChange(db, caller, now, kind, filed);
+    if (before.summary.signed && !filed.summary.signed && !('event' in change))
+      await logChange(db, caller, now, 'signOffUndone', filed);
+    return filed;
+  });
+}
+
+export const resultHandlers: readonly Handler[] = [
+  handle(importResult, ({ school, caller, params, body: { result: json, person } }) => {
+    const verified = verifyResult(json, school.game(gameOfResult(json)));
+    return school.write(async (db) => {
+      if (person) await checkPerson(db, caller, person);
+      const flags = { held: !(await isSchoolExam(db, verified.result.exam)), unchecked: !isCheckable(verified) };
+      // The fingerprint covers the file as it arrived, so the original JSON is stored.
+      const keeper = keeperOf(db, school.now(), caller.groups, params.group);
+      return keeper.file(json as unknown as Result, { arrived: 'file', ...flags, person });
+    });
+  }),
+
+  handle(filedResult, ({ school, params }) =>
+    school.snapshot((db) => keeperOf(db, school.now()).filedResult(params.result)),
+  ),
+
+  handle(reviewResult, ({ school, caller, params, body }) => review(school, caller, params.result, body.change)),
+
+  handle(signOffResult, async ({ school, caller, params, body: { revision } }) => {
+    // It may have been moved in from a backup, unchecked.
+    const { result } = await school.snapshot((db) => keeperOf(db, school.now()).filedResult(params.result));
+    verifyResult(result, school.game(gameOfResult(result)));
+    return review(school, caller, params.result, { signedBy: caller.account.name, revision });
+  }),
+
+  handle(placeOnNewcomer, ({ school, caller, params: { result: id }, body }) =>
+    school.write(async (db) => {
+      const now = school.now();
+      await openToReview(db, caller, now, id);
+      await refuseOneself(db, caller, body);
+      const group = (await resultOwner(db, id))?.group;
+      const filed = await keeperOf(db, now, caller.groups, group).placeOnNewcomer(id, body);
+      await logChange(db, caller, now, 'resultPlaced', filed);
+      return filed;
+    }),
+  ),
+
+  handle(slipsOfResults, async ({ school, caller, body: { results } }) => {
+    if (results.length === 0) return [];
+    const rows = await school.db
+      .selectFrom('results')
+      .innerJoin('reviews', 'reviews.id', 'results.id')
+      .leftJoin('people', 'people.id', 'results.person_id')
+      .select('slips')
+      .where('results.id', 'in', results)
+      .where(within(caller.groups, RESULT_GROUP))
+      .execute();
+    return rows.map(({ slips }) => JSON.parse(slips) as Slips);
+  }),
+];
