@@ -40,6 +40,17 @@ const sourceSchema = v.variant('kind', [
   v.object({ kind: v.literal('mock'), passed: v.boolean(), house: v.string(), chips: chipsSchema }),
 ]);
 
+const schoolStampSchema = v.object({
+  /** The school's own clock when this tablet last fetched its homework. The work was certainly done after that. */
+  heard: timeSchema,
+  /** The `shortHouseKey` of the house that it was dealt in. */
+  house: v.pipe(v.string(), v.maxLength(200)),
+  /** A round or a shift that was dealt from its start to its end. */
+  whole: v.exactOptional(v.literal(true)),
+  /** The length of a shift. */
+  minutes: v.exactOptional(v.number()),
+});
+
 const evidenceSchema = v.object({
   version: v.literal(EVIDENCE_VERSION),
   id: v.string(),
@@ -58,11 +69,19 @@ const evidenceSchema = v.object({
   /** Each step of help, if any was taken. A release that does not know this field still reads `coached`. */
   help: v.exactOptional(v.array(v.object({ duty: v.string(), kind: v.picklist(HELP_KINDS) }))),
   uses: v.array(trySchema),
+  /** Only on the work of a learner at a school. Homework is counted from it. */
+  school: v.exactOptional(schoolStampSchema),
 });
 
 /** One use of a skill, and how it went. */
 export type Try = v.InferOutput<typeof trySchema>;
 export type EvidenceSource = v.InferOutput<typeof sourceSchema>;
+export type SchoolStamp = v.InferOutput<typeof schoolStampSchema>;
+
+/** A house's key, with only the checksum of a packed house. */
+export function shortHouseKey(key: string): string {
+  return key.slice(key.lastIndexOf('.') + 1);
+}
 
 /**
  * The outcome of one exercise or round. Records are only ever added, so two devices merge theirs by id. Everything else

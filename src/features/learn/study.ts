@@ -11,6 +11,7 @@ import { say, t, tDynamic } from '../../i18n';
 import { rememberChoices, type ListedHouse } from '../../play/learner-choices';
 import { currentLearner } from '../../storage/browser/preferences';
 import type { RoundStore } from '../../storage/rounds/round-store';
+import { schoolStamp } from '../../storage/rounds/school-stamp';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { carryOver, isWorkingOn, lessonProgress, nextLesson } from '../../study/lessons';
@@ -216,6 +217,7 @@ export class Study {
       learner,
       game: gameUi.id,
       at: Date.now(),
+      ...schoolStamp(houseKey(gameUi, this.settings)),
       ...result,
     } as const;
     const weaning = this.learning.course.lessons.find(({ id, weans }) => weans && !this.isDone(id));

@@ -1,6 +1,12 @@
-import type { Owners } from '../http/caller';
+import { SHARED, type Owners } from '../http/caller';
 import type { Handler } from '../http/handler';
+import { assignmentHandlers } from './assignment-handlers';
+import { houseHandlers } from './house-handlers';
 
-export const handlers: readonly Handler[] = [];
+export const handlers: readonly Handler[] = [...houseHandlers, ...assignmentHandlers];
 
-export const owners: Owners = {};
+export const owners: Owners = {
+  house: SHARED,
+  assignment: (db, id) =>
+    db.selectFrom('assignments').select('group_id as group').where('id', '=', id).executeTakeFirst(),
+};

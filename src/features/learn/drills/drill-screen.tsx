@@ -4,10 +4,13 @@ import { ErrorPage, Loading } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { withStudy } from '../with-study';
 import { DrillTable } from './drill-table';
-import { prepareDrill, todaysDrill } from './prepare-drill';
+import { prepareDrill, todaysDrill, withItems } from './prepare-drill';
 
 export const DrillScreen = withStudy(({ study, display, path }) => {
-  const drill = useLoaded(() => prepareDrill(study, path), [study]);
+  const drill = useLoaded(
+    async () => withItems(await prepareDrill(study, path), new URLSearchParams(location.search).get('items')),
+    [study],
+  );
   if (drill.status === 'loading') return <Loading />;
   if (drill.status === 'failed') return <ErrorPage error={drill.error} />;
   return <DrillTable study={study} display={display} drill={drill.value} />;

@@ -1,10 +1,10 @@
 import { withRealChips } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
 import { pick, shuffled, stream } from '../../../engine/random';
-import { playPerfectly } from '../../../engine/round';
 import { t } from '../../../i18n';
 import { randomSeed } from '../../../storage/browser/random-id';
 import { drawDrill } from '../../../study/daily-plan';
+import { DRILL_ITEMS, skillDrillLength } from '../../../study/drill-length';
 import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { dealNextItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
@@ -19,11 +19,6 @@ export interface PreparedDrill {
   readonly items: readonly ExerciseItem[];
 }
 
-const ITEMS = 10;
-const FEWEST_ITEMS = 3;
-/** A skill whose exercise takes many moves gets fewer items, to come to about this many moves. */
-const MOVES = 30;
-
 function withLearnersChips({ usesRealChips }: Study, make: ExerciseItem['make']): ExerciseItem['make'] {
   return usesRealChips ? withRealChips(make) : make;
 }
@@ -35,18 +30,21 @@ function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
   });
 }
 
-/** Draws `ITEMS` items. Each one in the pool comes once, if there is room, and the rest are random. */
+/** Draws `DRILL_ITEMS` items. Each one in the pool comes once, if there is room, and the rest are random. */
 function drawItems<T>(pool: readonly T[]): T[] {
   const random = stream(randomSeed());
-  const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
-  return shuffled(random, [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))]);
+  const each = shuffled(random, [...new Set(pool)]).slice(0, DRILL_ITEMS);
+  return shuffled(random, [...each, ...Array.from({ length: DRILL_ITEMS - each.length }, () => pick(random, pool))]);
 }
 
 function namedDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.drills.some((each) => each.id === id)) throw new InputError('noScreen');
   const drill = study.drills.find((each) => each.id === id);
   if (!drill) throw new InputError('notInHouse');
-  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, drill.length ?? ITEMS, stream(randomSeed())));
+  const items = itemsFor(
+    study,
+    drawDrill(drill.skills, study.knowledge, drill.length ?? DRILL_ITEMS, stream(randomSeed())),
+  );
   return {
     id,
     title: study.gameText(`drill.${id}.title`),
@@ -60,8 +58,7 @@ function skillDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.skills.some((each) => each.id === id)) throw new InputError('noScreen');
   const sample = dealNextItem(study, itemsFor(study, [id]), 0);
   if (!sample) throw new InputError('notInHouse');
-  const moves = playPerfectly(sample.session.game, sample.session.state).actions.length;
-  const length = Math.max(FEWEST_ITEMS, Math.min(ITEMS, Math.round(MOVES / moves)));
+  const length = skillDrillLength(sample.session.game, sample.session.state);
   return { id: `skill/${id}`, title: study.skillName(id), items: Array.from({ length }, () => sample.item) };
 }
 
@@ -93,4 +90,16 @@ export async function prepareDrill(
   if (id === 'skill') return skillDrill(study, first);
   if (id === 'details') return detailsDrill(study, first.split(','));
   return id === 'differences' ? differencesDrill(study, first, second) : namedDrill(study, id);
+}
+
+/** Homework asks for as many items as the learner still has to do. Each item is dealt afresh, so one can come again. */
+export function withItems(drill: PreparedDrill, asked: string | null): PreparedDrill {
+  const length = Number(asked);
+  if (!Number.isInteger(length) || length < 1 || length > DRILL_ITEMS) return drill;
+  return {
+    ...drill,
+    items: Array.from({ length }, () => drill.items)
+      .flat()
+      .slice(0, length),
+  };
 }

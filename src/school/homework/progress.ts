@@ -1,0 +1,122 @@
+import { byDue, isOpen, type Assignment, type Task } from './assignment';
+import type { Work } from './work';
+
+export interface TaskProgress {
+  /** In items or rounds. A lesson or a shift needs 1. */
+  readonly have: number;
+  readonly need: number;
+  /** Also true after a part of a lesson, or a round that scored too low. */
+  readonly begun: boolean;
+  /** Out of 100: the share of a drill's items that were right, or the mean score of the rounds that counted. */
+  readonly score: number | null;
+}
+
+export interface Progress {
+  readonly state: 'done' | 'begun' | 'notBegun';
+  readonly doneAt: number | null;
+  /** It was finished after its due day, or that day is past and it is not finished. */
+  readonly late: boolean;
+  /** The mean of its tasks' scores. */
+  readonly score: number | null;
+  readonly tasks: readonly TaskProgress[];
+}
+
+/** A task, and the work that has been credited to it. */
+interface Account {
+  readonly assignment: Assignment;
+  readonly task: Task;
+  readonly need: number;
+  readonly credited: Work[];
+  begun: boolean;
+}
+
+export function needOf(task: Task): number {
+  return 'items' in task ? task.items : task.kind === 'rounds' ? task.count : 1;
+}
+
+/** The drill's id in evidence, and its path after `#/drill/`. */
+export function drillOf(task: Extract<Task, { items: number }>): string {
+  return task.kind === 'skill' ? `skill/${task.skill}` : task.drill;
+}
+
+function topicOfTask(game: string, task: Task): string {
+  if (task.kind === 'lesson') return `${game} lesson ${task.lesson}`;
+  return 'items' in task ? `${game} item ${drillOf(task)}` : `${game} ${task.kind === 'rounds' ? 'round' : 'shift'}`;
+}
+
+function topicOfWork(work: Work): string {
+  if (work.kind === 'lesson') return `${work.game} lesson ${work.lesson}`;
+  return work.kind === 'item' ? `${work.game} item ${work.drill}` : `${work.game} ${work.kind}`;
+}
+
+/** Only the school's clock is asked, so a tablet's clock can neither lose work nor make old work new. */
+function isFor(assignment: Assignment, work: Work): boolean {
+  if (work.kind === 'lesson') return true;
+  return work.heard >= assignment.setAt && isOpen(assignment, work.heard) && assignment.houses.includes(work.house);
+}
+
+function isGoodEnough(task: Task, work: Work): boolean {
+  if (work.kind === 'lesson') return work.finished;
+  if ('mode' in task && task.mode === 'practice' && 'coached' in work && work.coached) return false;
+  if (task.kind === 'shift' && work.kind === 'shift') return work.minutes >= task.minutes;
+  if (task.kind !== 'rounds' || work.kind !== 'round') return true;
+  return (work.realChips || !task.chips) && (work.score ?? 0) >= (task.least ?? 0);
+}
+
+function meanOf(scores: readonly (number | null)[]): number | null {
+  const known = scores.filter((score) => score !== null);
+  return known.length === 0 ? null : Math.round(known.reduce((sum, score) => sum + score, 0) / known.length);
+}
+
+function scoreOf(work: Work): number | null {
+  return work.kind === 'item' ? 100 * Number(work.right) : work.kind === 'round' ? work.score : null;
+}
+
+/** A lesson counts for every task that asks for it. Other work counts once, for the first task that it suits. */
+function credit(work: Work, accounts: readonly Account[]): void {
+  const wanting = accounts.filter(
+    ({ assignment, need, credited }) => credited.length < need && isFor(assignment, work),
+  );
+  const suited = wanting.filter(({ task }) => isGoodEnough(task, work));
+  const count = work.kind === 'lesson' ? Infinity : 1;
+  for (const account of suited.slice(0, count)) account.credited.push(work);
+  for (const account of (suited.length > 0 ? suited : wanting).slice(0, count)) account.begun = true;
+}
+
+function summarise({ deadline }: Assignment, accounts: readonly Account[], now: number): Progress {
+  const tasks = accounts.map(({ need, credited, begun }) => ({
+    have: credited.length,
+    need,
+    begun,
+    score: meanOf(credited.map(scoreOf)),
+  }));
+  const done = tasks.every(({ have, need }) => have === need);
+  const doneAt = done ? Math.max(0, ...accounts.flatMap(({ credited }) => credited.map(({ at }) => at))) : null;
+  return {
+    state: done ? 'done' : tasks.some(({ begun }) => begun) ? 'begun' : 'notBegun',
+    doneAt,
+    late: (doneAt ?? now) >= deadline,
+    score: meanOf(tasks.map(({ score }) => score)),
+    tasks,
+  };
+}
+
+/** How far one learner is with each of their assignments. `work` is oldest first. */
+export function progressOf(
+  assignments: readonly Assignment[],
+  work: readonly Work[],
+  now: number,
+): Map<string, Progress> {
+  const byTopic = new Map<string, Account[]>();
+  const opened = assignments.toSorted(byDue).map((assignment) => ({
+    assignment,
+    accounts: assignment.tasks.map((task) => {
+      const account: Account = { assignment, task, need: needOf(task), credited: [], begun: false };
+      const topic = topicOfTask(assignment.game, task);
+      byTopic.set(topic, [...(byTopic.get(topic) ?? []), account]);
+      return account;
+    }),
+  }));
+  for (const each of work) credit(each, byTopic.get(topicOfWork(each)) ?? []);
+  return new Map(opened.map(({ assignment, accounts }) => [assignment.id, summarise(assignment, accounts, now)]));
+}

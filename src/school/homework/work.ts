@@ -1,0 +1,42 @@
+import type { Evidence } from '../../study/evidence';
+
+interface Done {
+  readonly game: string;
+  /** When it was done, as well as is known. It decides only what was late. */
+  readonly at: number;
+}
+
+interface Stamped extends Done {
+  /** These two are from the record's `SchoolStamp`. */
+  readonly heard: number;
+  readonly house: string;
+}
+
+/** Something that a learner did, as far as homework cares. The tablet and the server each make these from their records. */
+export type Work =
+  | (Done & { readonly kind: 'lesson'; readonly lesson: string; readonly finished: boolean })
+  | (Stamped & { readonly kind: 'item'; readonly drill: string; readonly right: boolean })
+  | (Stamped & {
+      readonly kind: 'round';
+      readonly coached: boolean;
+      readonly score: number | null;
+      readonly realChips: boolean;
+    })
+  | (Stamped & { readonly kind: 'shift'; readonly coached: boolean; readonly minutes: number });
+
+/** A round in Watch leaves no evidence, so it never counts. */
+export function workIn(evidence: readonly Evidence[]): Work[] {
+  return evidence.flatMap(({ game, at, source, school, partOf, coached, uses }): Work | [] => {
+    if (partOf !== undefined) return [];
+    if (source.kind === 'lesson')
+      return { kind: 'lesson', game, at, lesson: source.lesson, finished: source.passed && source.last };
+    if (!school) return [];
+    const stamped = { game, at, heard: school.heard, house: school.house };
+    if (source.kind === 'drill')
+      return { kind: 'item', ...stamped, drill: source.drill, right: uses.every(({ right }) => right) };
+    if (source.kind !== 'round' || !school.whole) return [];
+    return source.shift
+      ? { kind: 'shift', ...stamped, coached, minutes: school.minutes ?? 0 }
+      : { kind: 'round', ...stamped, coached, score: source.score, realChips: source.chips === 'real' };
+  });
+}
