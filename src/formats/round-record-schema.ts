@@ -5,6 +5,16 @@ import { timeSchema } from './time';
 
 export const ROUND_RECORD_VERSION = 1;
 
+export const helpSchema = v.array(
+  v.object({
+    kind: v.picklist(HELP_KINDS),
+    duty: v.string(),
+    step: v.string(),
+    problem: v.string(),
+    action: v.number(),
+  }),
+);
+
 // Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
 export const roundRecordSchema = v.object({
   version: v.literal(ROUND_RECORD_VERSION),
@@ -30,17 +40,7 @@ export const roundRecordSchema = v.object({
     v.object({ round: v.string(), number: v.number(), action: v.number(), slip: v.optional(v.unknown()) }),
   ),
   /** The hints and Show me that were taken. Only a Guided round has any, and it counts as coached with or without. */
-  help: v.optional(
-    v.array(
-      v.object({
-        kind: v.picklist(HELP_KINDS),
-        duty: v.string(),
-        step: v.string(),
-        problem: v.string(),
-        action: v.number(),
-      }),
-    ),
-  ),
+  help: v.optional(helpSchema),
   file: v.looseObject({
     game: v.string(),
     seed: v.string(),

@@ -1,7 +1,9 @@
 import type { Course, SkillUse } from '../engine/course';
-import type { Game } from '../engine/game';
+import type { Game, RoundState } from '../engine/game';
+import type { Help } from '../engine/hint';
+import { isShift } from '../engine/is-shift';
 import type { Round } from '../engine/round';
-import type { Try } from './evidence';
+import { coachingOf, type Evidence, type Try } from './evidence';
 
 function isSameUse(a: SkillUse | null, b: SkillUse | null): boolean {
   return a?.skill === b?.skill && a?.detail === b?.detail;
@@ -47,4 +49,40 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
   // After the floor has corrected the dealer, finishing the step proves nothing, even if the mistake was in another
   // skill.
   return tries.filter((each) => !(each.right && interrupted.has(each)));
+}
+
+/** The tries in a finished exercise. `skill`, which it was chosen for, always counts, or its review could never be cleared. */
+export function withChosenSkill(tries: Try[], skill: string | undefined, { marks, clock }: RoundState): Try[] {
+  if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;
+  // Its time is that of the whole item, which must not count twice.
+  const untimed = tries.map((each) => ({ ...each, ms: null }));
+  return [...untimed, { skill, right: marks.length === 0, ms: clock }];
+}
+
+/** A round as its learner dealt it. */
+interface DealtRound {
+  readonly settings: Readonly<Record<string, string>>;
+  readonly takenOver?: { readonly action: number } | undefined;
+  readonly help?: readonly Help[] | undefined;
+}
+
+/** The id of a round's evidence. */
+export function evidenceIdOf(round: string): string {
+  return `round-${round}`;
+}
+
+/** What a round or a shift shows of its dealer's skills. */
+export function outcomeOfRound(
+  game: Game,
+  course: Pick<Course, 'usedAt' | 'missedIn'>,
+  round: Round,
+  { settings, takenOver, help = [] }: DealtRound,
+): Pick<Evidence, 'uses' | 'coached' | 'help'> {
+  const tries = triesIn(game, course, round, takenOver?.action);
+  return {
+    // In a shift the players and the floor interrupt, so its times say nothing of the dealer's pace.
+    uses: isShift(round.scenario) ? tries.map((each) => ({ ...each, ms: null })) : tries,
+    // Whoever takes a round over has just seen the answer.
+    ...coachingOf(settings.mode !== 'practice' || takenOver !== undefined, help),
+  };
 }

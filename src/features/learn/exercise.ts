@@ -5,7 +5,7 @@ import { sameJson } from '../../formats/same-json';
 import { browserClock } from '../../play/browser-clock';
 import { randomSeed } from '../../storage/browser/random-id';
 import type { Try } from '../../study/evidence';
-import { triesIn } from '../../study/tries';
+import { triesIn, withChosenSkill } from '../../study/tries';
 import type { Study } from './study';
 
 /** An exercise to deal, and the skill that it was chosen for. */
@@ -64,13 +64,7 @@ export function dealNextItem<I extends ExerciseItem>(
   return null;
 }
 
-/**
- * The tries in a finished item. The skill that it was chosen for always counts, or its review could never be cleared.
- */
+/** The tries in a finished item. */
 export function triesOf(study: Study, { item: { skill }, session }: DealtItem): Try[] {
-  const tries = triesIn(session.game, study.learning.course, session.round);
-  if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;
-  // Its time is that of the whole item, which must not count twice.
-  const untimed = tries.map((each) => ({ ...each, ms: null }));
-  return [...untimed, { skill, right: session.state.marks.length === 0, ms: session.state.clock }];
+  return withChosenSkill(triesIn(session.game, study.learning.course, session.round), skill, session.state);
 }

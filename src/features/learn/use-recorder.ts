@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isAtSchool } from '../../storage/browser/at-school';
 import { randomId } from '../../storage/browser/random-id';
 import { coachingOf, type EvidenceSource } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
@@ -35,5 +36,10 @@ export function useRecorder(
   return (source) => {
     attempt.over = true;
     study.record({ id: attempt.id, source, ...coachingOf(coached, session.help), uses: triesOf(study, dealt) });
+    // If this code cannot be loaded, the school still gets the outcome, but cannot judge it.
+    if (isAtSchool())
+      import('./send-exercise')
+        .then((code) => code.sendExercise(attempt.id, study, dealt, source))
+        .catch(() => undefined);
   };
 }

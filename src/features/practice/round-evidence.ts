@@ -4,8 +4,8 @@ import type { GameUi } from '../../game-api/game-ui';
 import { houseKey, modeOf } from '../../game-api/settings';
 import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundStore } from '../../storage/rounds/round-store';
-import { coachingOf, EVIDENCE_VERSION } from '../../study/evidence';
-import { triesIn } from '../../study/tries';
+import { EVIDENCE_VERSION } from '../../study/evidence';
+import { evidenceIdOf, outcomeOfRound } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
 
 /**
@@ -13,16 +13,13 @@ import { missesSoFar } from '../../study/unfinished';
  * round counts once, however often this is called.
  */
 export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
-  const { id, learner, settings, finishedAt, takenOver, help = [], file } = record;
+  const { id, learner, settings, finishedAt, file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
   const isShift = 'shift' in settings;
   const [roundUi, { course }] = await Promise.all([gameUi.loadRound({ noShift: !isShift }), gameUi.loadLearning()]);
-  // Whoever takes a round over has just seen the answer.
-  const coaching = coachingOf(modeOf(settings) === 'guided' || takenOver !== undefined, help);
-  const tries = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
-  // In a shift the players and the floor interrupt, so its times say nothing of the dealer's pace.
-  const uses = isShift ? tries.map((each) => ({ ...each, ms: null })) : tries;
-  const whole = { id: `round-${id}`, uses };
+  const round = readRound(file, roundUi.procedure);
+  const { uses, ...coaching } = outcomeOfRound(roundUi.procedure.game, course, round, record);
+  const whole = { id: evidenceIdOf(id), uses };
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
   const fairTest = finishedAt !== null && !isShift && !coaching.coached && roundUi.nextStage(settings) === null;

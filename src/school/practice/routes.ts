@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Facts } from '../../engine/phrase';
+import { timeSchema } from '../../formats/time';
 import { LEARNERS, MB, route } from '../api/route';
 import { idSchema } from '../api/session';
 
@@ -27,7 +28,11 @@ export const sendPractice = route({
   path: '/api/people/:person/practice',
   summary: 'Adds a learner’s rounds, exercises and practice results. Sending one twice changes nothing.',
   roles: LEARNERS,
-  body: v.object({ records: v.pipe(v.array(practiceSchema), v.maxLength(MAX_PRACTICE_BATCH)) }),
+  body: v.object({
+    records: v.pipe(v.array(practiceSchema), v.maxLength(MAX_PRACTICE_BATCH)),
+    /** The tablet's clock as it sends. With it, the school corrects the times of a tablet whose clock is wrong. */
+    clock: v.optional(timeSchema),
+  }),
   limit: 4 * MB,
 }).returns<PracticeReceipt>();
 
