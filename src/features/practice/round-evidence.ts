@@ -4,6 +4,7 @@ import type { GameUi } from '../../game-api/game-ui';
 import { houseKey, modeOf } from '../../game-api/settings';
 import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundStore } from '../../storage/rounds/round-store';
+import { roundStamp } from '../../storage/rounds/school-stamp';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { evidenceIdOf, outcomeOfRound } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
@@ -37,5 +38,6 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
       ...(isShift ? { shift: true } : settings.chips === 'real' && { chips: 'real' }),
     },
     ...coaching,
+    ...roundStamp(record, houseKey(gameUi, settings)),
   });
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Course } from '../../engine/course';
 import type { GameDefinition } from '../../engine/game-definition';
 import { InputError } from '../../engine/input-error';
+import { integerSchema } from '../../engine/integer-schema';
 import { isShift } from '../../engine/is-shift';
 import { score, type Mark } from '../../engine/mark';
 import { replay, type Round } from '../../engine/round';
@@ -22,7 +23,12 @@ type Games = Pick<School, 'game'>;
 
 /** These go into columns, where the two databases would treat a NUL or half of a character differently. */
 const plainSchema = v.pipe(v.string(), v.regex(/^[ -~]{0,120}$/));
-const keysSchema = v.object({ id: plainSchema, subject: plainSchema });
+const keysSchema = v.object({
+  id: plainSchema,
+  subject: plainSchema,
+  item: v.optional(integerSchema(0, 1000)),
+  stamp: v.optional(v.object({ house: plainSchema })),
+});
 
 function missesIn(course: Course, { scenario }: Round, marks: readonly Mark[]): Work['misses'] {
   return marks.map((mark) => ({ mark, skill: course.missedIn(mark, scenario)?.skill ?? null }));
@@ -70,7 +76,7 @@ function judgeExercise(games: Games, json: unknown): Work {
       : ['right', 'corrected'].includes(outcomeOfItem({ game, round, help }, course, coached));
   return {
     ...{ id, at, game: definition.game.id, kind: source.kind },
-    subject: source.kind === 'drill' ? source.drill : source.lesson,
+    ...(source.kind === 'drill' ? { subject: source.drill } : { subject: source.lesson, item: source.item }),
     ...{ finished: true, judged: true, passed, last: passed && last, coached: coached || help.length > 0 },
     house: shortFingerprintOf((record.ownHouse ?? round.house) as object),
     ms: state.clock,
@@ -86,18 +92,20 @@ function sourceOf({ id: own, partOf: id = own, source }: Evidence): Source {
     return { id: evidenceIdOf(source.round), kind: source.shift ? 'shift' : 'round', subject: source.round };
   if (source.kind === 'drill') return { id, kind: 'drill', subject: source.drill };
   if (source.kind === 'mock') return { id, kind: 'mock', subject: '', passed: source.passed };
-  return { id, kind: 'lesson', subject: source.lesson, passed: source.passed, last: source.passed && source.last };
+  const { lesson: subject, item, passed, last } = source;
+  return { id, kind: 'lesson', subject, item, passed, last: passed && last };
 }
 
 /** Evidence has no actions to replay. It stands as reported, with no score, unless its round or exercise comes too. */
 function asReported({ course }: GameDefinition, evidence: Evidence): Work {
-  const { game, at, coached, partOf, uses } = evidence;
+  const { game, at, coached, partOf, uses, school } = evidence;
   const tries = uses.filter(({ skill }) => course.skills.some(({ id }) => id === skill));
   const misses = tries.filter(({ right }) => !right).map(({ skill }) => ({ skill, mark: null }));
   const finished = partOf === undefined;
   const ms = tries.reduce((sum, each) => sum + (each.ms ?? 0), 0);
   const passed = finished && uses.every(({ right }) => right);
-  return { game, at, coached, tries, misses, ms, finished, judged: false, passed, ...sourceOf(evidence) };
+  const stamp = finished && school && { stamp: school };
+  return { game, at, coached, tries, misses, ms, finished, judged: false, passed, ...stamp, ...sourceOf(evidence) };
 }
 
 function readWork(games: Games, { kind, record }: PracticeRecord): Work {

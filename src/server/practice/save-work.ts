@@ -4,6 +4,7 @@ import { Totals } from './totals';
 import { MOST_MARKS, type Work } from './work';
 
 type WorkRow = Tables['practice_work'];
+type Stamp = Pick<WorkRow, 'heard' | 'house_key'>;
 export type DatedWork = Work & { readonly doneAt: number };
 
 /** Both databases limit the values in one statement. */
@@ -13,10 +14,14 @@ function flag(value: boolean | undefined): 0 | 1 {
   return value ? 1 : 0;
 }
 
+function stampOf({ stamp }: Work): Stamp {
+  return { heard: stamp ? Math.round(stamp.heard) : null, house_key: stamp?.house ?? null };
+}
+
 function rowOf(person_id: string, work: DatedWork, received_at: number): WorkRow {
-  const { id, game, kind, subject, score = null, seed = null, house = null, settings } = work;
+  const { id, game, kind, subject, item = null, score = null, seed = null, house = null, settings } = work;
   return {
-    ...{ person_id, id, game, kind, subject, score, seed, house, received_at },
+    ...{ person_id, id, game, kind, subject, item, score, seed, house, received_at, ...stampOf(work) },
     ...{ finished: flag(work.finished), judged: flag(work.judged), passed: flag(work.passed) },
     ...{ last: flag(work.last), coached: flag(work.coached), whole: flag(work.whole) },
     marks: work.misses.length,
@@ -70,7 +75,15 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
   const best = new Map<string, { work: DatedWork; row: WorkRow }>();
   for (const work of works) {
     const row = rowOf(person, work, now);
-    if (replaces(row, best.get(work.id)?.row ?? known.get(work.id))) best.set(work.id, { work, row });
+    const before = best.get(work.id)?.row ?? known.get(work.id);
+    // Only evidence has a stamp, and it may come before or after the record that is judged.
+    const { heard, house_key } = typeof before?.heard === 'number' ? before : row;
+    if (replaces(row, before)) best.set(work.id, { work, row: { ...row, heard, house_key } });
+    else if (before && before.heard !== heard) {
+      Object.assign(before, { heard, house_key });
+      const inTable = db.updateTable('practice_work').where('person_id', '=', person).where('id', '=', work.id);
+      if (!best.has(work.id)) await inTable.set({ heard, house_key }).execute();
+    }
   }
   if (best.size === 0) return;
 

@@ -1,6 +1,6 @@
 import type { Mark } from '../../engine/mark';
 import type { WorkKind } from '../../school/practice/work-kind';
-import type { Try } from '../../study/evidence';
+import type { SchoolStamp, Try } from '../../study/evidence';
 
 /** The marks that are kept of one piece of work. With this many, its score has long been 0. */
 export const MOST_MARKS = 200;
@@ -17,6 +17,7 @@ export interface Work {
   readonly game: string;
   readonly kind: WorkKind;
   readonly subject: string;
+  readonly item?: number;
   readonly finished: boolean;
   readonly judged: boolean;
   readonly passed: boolean;
@@ -27,6 +28,7 @@ export interface Work {
   readonly seed?: string;
   readonly house?: string;
   readonly settings?: Readonly<Record<string, string>>;
+  readonly stamp?: SchoolStamp;
   readonly ms: number;
   readonly at: number;
   readonly tries: readonly Try[];

@@ -41,18 +41,20 @@ describe('the server’s own judgement', () => {
     const forged = { ...round, record: { ...round.record, file: { ...round.record.file, marks: [] } } };
     const claim = evidenceRecord({
       ...{ id: 'round-r', at, game, source: { kind: 'round', round: 'r', score: 100 } },
+      school: { heard: at - 1, house: 'default' },
       uses: [{ skill: 'pay:triple', right: false, ms: 1 }],
     });
-    const [ann, bo] = [await newLearner(), await newLearner()];
+    const [ann, bo, cy] = [await newLearner(), await newLearner(), await newLearner()];
+    await cy.send([forged, claim]);
     await ann.send([claim]);
     expect(await ann.work()).toMatchObject([{ judged: 0, score: null }]);
     await ann.send([forged]);
     await bo.send([forged]);
     await bo.send([claim]);
-    for (const learner of [ann, bo]) {
-      // A wrong pay is a major slip, which costs 10 points.
+    for (const learner of [ann, bo, cy]) {
+      // A wrong pay is a critical slip, which costs 25 points.
       expect(await learner.work()).toMatchObject([
-        { kind: 'round', judged: 1, marks: 1, score: 90, passed: 0, whole: 1 },
+        { kind: 'round', judged: 1, marks: 1, score: 75, passed: 0, whole: 1, heard: at - 1, house_key: 'default' },
       ]);
       const missed = (await learner.totals()).filter(({ misses }) => misses > 0);
       expect(missed).toMatchObject([
@@ -77,7 +79,7 @@ describe('the server’s own judgement', () => {
 
   it('refuses an exercise that is handed in as another', async () => {
     const ann = await newLearner();
-    const easy = lessonItem({ id: 'l', at, lesson: 'hands', item: 0 })!;
+    const easy = lessonItem({ id: 'l', at, lesson: 'shuffle', item: 0 })!;
     const source = { kind: 'lesson', lesson: 'whole-deal', item: 0, last: true };
     const { refused } = await ann.send([{ ...easy, record: { ...easy.record, source } }]);
     expect(refused).toMatchObject([{ id: 'l', code: 'practiceNotInCourse' }]);

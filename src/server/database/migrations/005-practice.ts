@@ -28,6 +28,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('game', 'text', required)
     .addColumn('kind', 'text', required)
     .addColumn('subject', 'text', required)
+    .addColumn('item', 'integer')
     .addColumn('finished', 'integer', required)
     .addColumn('judged', 'integer', required)
     .addColumn('passed', 'integer', required)
@@ -41,6 +42,8 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('settings', 'text')
     .addColumn('skills', 'text', required)
     .addColumn('ms', 'bigint', required)
+    .addColumn('heard', 'bigint')
+    .addColumn('house_key', 'text')
     .addColumn('at', 'bigint', required)
     .addColumn('received_at', 'bigint', required)
     .addColumn('done_at', 'bigint', required)
@@ -84,6 +87,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const index = (table: string, name: string, ...columns: string[]) =>
     schema.createIndex(`${table}_${name}`).on(table).columns(columns);
   await index('practice_work', 'by_time', 'person_id', 'kind', 'done_at').execute();
+  await index('practice_work', 'by_subject', 'person_id', 'kind', 'subject').execute();
   await index('practice_work', 'by_seed', 'seed').where(sql.ref('seed'), 'is not', null).execute();
   await index('practice_marks', 'by_time', 'person_id', 'done_at', 'game', 'skill').execute();
   await index('practice_totals', 'missed', 'person_id', 'game', 'subject', 'misses')

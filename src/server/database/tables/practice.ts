@@ -25,6 +25,8 @@ export interface PracticeTables {
     kind: WorkKind;
     /** The id of the lesson, of the drill, or of the round's record. */
     subject: string;
+    /** The index of a lesson's exercise. */
+    item: number | null;
     finished: Flag;
     /** The server replayed it. Otherwise it is as the tablet reported it, and has no score. */
     judged: Flag;
@@ -45,6 +47,9 @@ export interface PracticeTables {
     skills: string;
     /** Table time. */
     ms: number;
+    /** From the `SchoolStamp` of its finished evidence, which homework is counted by. */
+    heard: number | null;
+    house_key: string | null;
     /** By the tablet's clock. */
     at: number;
     received_at: number;
