@@ -34,10 +34,19 @@ export async function setState(member: Membership, state: Membership['state']): 
   await loadMemberships();
 }
 
+/** Removes all that this device keeps about a person's place at the school. Their rounds and practice stay. */
+export async function forgetMembership({ person }: Pick<Membership, 'person'>): Promise<void> {
+  const keys = (await schoolStore.keys('')).filter((key) => key.split('/')[1] === person);
+  await schoolStore.set(Object.fromEntries(keys.map((key) => [key, undefined])));
+  await loadMemberships();
+}
+
 /** Records that the school has signed this browser in as `person`, whose records are those of the current learner. */
 export async function saveMembership({ id: person, name }: { id: string; name: string }): Promise<void> {
   const learner = currentLearner();
-  const others = (await loadMemberships()).map((other): [string, Membership | undefined] => [
+  const before = (await loadMemberships()).find((each) => each.person === person);
+  if (before && before.learner !== learner) await forgetMembership(before);
+  const others = memberships.value.map((other): [string, Membership | undefined] => [
     PREFIX + other.person,
     other.learner === learner ? undefined : { ...other, state: 'out' },
   ]);

@@ -140,7 +140,7 @@ export class Outbox {
     if (records.length === 0) return;
     const receipt: PracticeReceipt = await this.call(sendPractice, {
       params: { person: this.member.person },
-      body: { records },
+      body: { records, clock: Date.now() },
     });
     for (const refusal of receipt.refused) this.refused.set(keyOf(refusal), refusal);
     await this.acknowledge(receipt.accepted);

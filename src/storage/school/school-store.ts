@@ -10,7 +10,7 @@ function use<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
   return orInputError('recordsNotKept', database.use(work));
 }
 
-/** What this device keeps about its school, by key. No backup holds it. Each method throws an InputError if it fails. */
+/** What this device keeps about its school, by keys such as `sent/<person>/…`. No backup holds it. Each method throws an InputError if it fails. */
 export const schoolStore = {
   get: async <T>(key: string): Promise<T | undefined> =>
     (await use((connection) => connection.get('school', key)))?.value as T | undefined,

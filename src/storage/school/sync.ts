@@ -146,6 +146,7 @@ export function pauseCheckIns(): () => void {
 /** Call it once the school has signed this browser in. The current learner's records then become that person's. */
 export async function joinAs(person: { readonly id: string; readonly name: string }): Promise<void> {
   await inTurn(() => saveMembership(person));
+  outboxes.clear();
   fetchedAt = -Infinity;
   await startSync();
   void syncNow();
