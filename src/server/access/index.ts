@@ -1,6 +1,26 @@
-import type { Owners } from '../http/caller';
+import { SHARED, type Owners } from '../http/caller';
 import type { Handler } from '../http/handler';
+import { accountHandlers } from './accounts';
+import { admissionHandlers } from './admissions';
+import { groupHandlers } from './groups';
+import { joiningHandlers } from './joining';
+import { logHandlers } from './log';
+import { setUpHandlers } from './set-up';
+import { signInHandlers } from './sign-in';
+import { tabletHandlers, tabletOwner } from './tablets';
 
-export const handlers: readonly Handler[] = [];
+export { resetPassword } from './password-links';
+export { startSetUp } from './set-up';
 
-export const owners: Owners = {};
+export const handlers: readonly Handler[] = [
+  ...setUpHandlers,
+  ...signInHandlers,
+  ...accountHandlers,
+  ...groupHandlers,
+  ...admissionHandlers,
+  ...tabletHandlers,
+  ...joiningHandlers,
+  ...logHandlers,
+];
+
+export const owners: Owners = { account: SHARED, tablet: tabletOwner };

@@ -1,0 +1,31 @@
+export const accessRefusal = {
+  stale_access: '방금 다른 사람이 변경하여 저장하지 않았습니다. 다시 확인한 뒤 변경하세요.',
+  wrongSignIn: '로그인 이름이나 비밀번호가 틀렸습니다.',
+  wrongPassword: '현재 비밀번호가 틀렸습니다.',
+  shortPassword: '비밀번호는 {{min}}자 이상이어야 합니다.',
+  tooManyPasswords: '비밀번호를 너무 많이 틀렸습니다. {{seconds}}초 뒤에 다시 시도하세요.',
+  tooManyCodes:
+    '이 네트워크에서 틀린 코드가 너무 많이 입력되었습니다. {{seconds}}초 뒤에 다시 시도하거나 QR 코드를 스캔하세요.',
+  deadLink: '이미 사용했거나 만료된 링크입니다. 관리자에게 새 링크를 요청하세요.',
+  deadLink_setUp: '작동하지 않는 링크입니다. 학교를 다시 시작하고 출력되는 링크 전체를 여세요.',
+  alreadySetUp: '학교에 이미 관리자가 있습니다. 로그인하세요.',
+  noSuchAccount: '로그인 이름이 “{{name}}”인 계정이 없습니다. 관리자: {{names, list}}.',
+  noSuchAccount_none: '이 학교에는 아직 계정이 없습니다. 학교를 시작하고 출력되는 링크를 여세요.',
+  accountDisabled: '사용 중지된 계정입니다. 관리자가 먼저 사용 중지를 풀어야 합니다.',
+  ownPassword: '본인 비밀번호는 내 계정 페이지에서 바꾸세요.',
+  usernameTaken: '“{{username}}”은(는) 이미 쓰는 로그인 이름입니다. 다른 이름을 고르세요.',
+  lastAdministrator:
+    '학교에는 관리자가 있어야 합니다. 먼저 다른 관리자를 만들고 그 사람이 비밀번호를 정할 때까지 기다리세요.',
+  notASupervisor: '그룹은 감독자 계정에만 맡길 수 있습니다.',
+  groupNameTaken: '“{{name}}” 그룹이 이미 있습니다. 다른 이름을 고르세요.',
+  groupNotEmpty: '이 그룹에 아직 사람이 있습니다. 먼저 다른 그룹으로 옮기세요.',
+  wrongCode: '작동하지 않는 코드입니다. 한 글자씩 확인하세요. 맞게 입력했다면 강사에게 새 코드를 요청하세요.',
+  wrongCode_link: '이미 사용했거나 닫혔거나 만료된 코드입니다. 강사에게 새 코드를 요청하세요.',
+  otherKindOfCode: '종류가 다른 코드입니다. 참여 페이지에서 다시 입력하세요.',
+  tooManyWaiting: '이미 {{max}}명이 이 그룹에 참여하려고 기다리고 있습니다. 강사에게 알리세요.',
+  notAdmitted: '이 태블릿은 수락되지 않았습니다. 다시 참여를 요청하세요.',
+  requestGone: '방금 처리되었거나 취소된 요청이 있어 아무도 수락하지 않았습니다. 목록을 다시 확인하세요.',
+  badgeOnRoster:
+    '{{name}} 님이 입력한 사번({{badge}})은 학교 명단에 이미 있습니다. 그 사람으로 수락하거나 사번을 고치세요.',
+  admittedTwice: '{{name}} 님과 다른 요청이 같은 사람으로 지정되어 있습니다. 한쪽을 바꾸세요.',
+};

@@ -1,0 +1,31 @@
+export const signIn = {
+  title: '登录',
+  about: '供教员、主管和审计员使用。',
+  username: '登录名',
+  password: '密码',
+  newPassword: '新密码',
+  passwordRule: '至少 {{min}} 个字符。',
+  show: '显示',
+  hide: '隐藏',
+  inClear: '此页面使用普通 http，同一网络上的其他人可能看到你的密码。请在运行学校的电脑上登录，或使用 HTTPS。',
+  forgot: '忘记密码？管理员可以给你发送新链接。也可以在学校的电脑上运行此命令来生成：',
+  learner: '我是学员',
+  notSetUp: {
+    title: '这所学校尚未设置',
+    about: '学校启动时输出了一个链接。请打开该链接来创建管理员。',
+  },
+  setUp: {
+    title: '设置你的学校',
+    about: '你将成为管理员。下一步会显示供学员加入的二维码。',
+    schoolName: '学校或赌场名称',
+    name: '你的姓名',
+    nameNote: '它会印在你签核的证书上。',
+    firstGroup: '1 班',
+    go: '创建学校',
+  },
+  choose: {
+    title: '设置你的密码',
+    about: '此链接供 {{name}} 使用，只能用一次。',
+    go: '保存并登录',
+  },
+};
