@@ -21,6 +21,8 @@ export interface ExamRunnerSetup extends ExamProgress {
   /** An attempt's items, including second looks. It is needed when they cannot be worked out from the saved actions. */
   readonly itemsOf?: (attempt: Attempt) => readonly ExamItem[];
   readonly clock: Clock;
+  /** The time spent in the exam, where something else keeps it, as a school does. */
+  readonly elapsed?: () => number;
   /** `urgent` is true after a slip or at the end of an item. Such a save must happen even where saving is expensive. */
   readonly save: (progress: ExamProgress, urgent: boolean) => void;
   readonly onEnd: (attempt: Attempt, ending: Ending) => void;
@@ -115,7 +117,8 @@ export class ExamRunner {
   }
 
   private get elapsed(): number {
-    return Math.min(this.limit, Math.round(this.setup.attempt.elapsed + this.setup.clock.now() - this.since));
+    const { attempt, clock, elapsed } = this.setup;
+    return Math.min(this.limit, Math.round(elapsed?.() ?? attempt.elapsed + clock.now() - this.since));
   }
 
   private get allDone(): boolean {

@@ -27,11 +27,14 @@ interface CoverProps extends LoadedExam {
   readonly corner?: ComponentChildren;
   /** Shown at the top of the page. */
   readonly top?: ComponentChildren;
-  readonly onBegin: (candidate: Identity) => void;
+  /** What happens if the candidate's tablet stops, where that is not the usual. */
+  readonly away?: string;
+  /** Left out where someone else starts the exam. */
+  readonly onBegin?: (candidate: Identity) => void;
   readonly children?: ComponentChildren;
 }
 
-function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBegin'>): VNode {
+function BeginForm({ candidate, onBegin }: Required<Pick<CoverProps, 'candidate' | 'onBegin'>>): VNode {
   const [begun, setBegun] = useState(false);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -98,7 +101,7 @@ function Grading({
 
 /** The cover page: what is in an exam and how it runs. The clock has not started yet. */
 export function Cover(props: CoverProps): VNode {
-  const { exam, definition, roundUi, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
+  const { exam, definition, roundUi, sitting, candidate, unsaved, corner, top, away, onBegin, children } = props;
   const { blueprint, house } = exam;
   // A sample paper, from a seed that no attempt has. Making it also throws if the exam cannot be sat in its house.
   const paper = useMemo(() => definition.examiner.generateItems(blueprint, house, exam.id), [exam]);
@@ -151,10 +154,10 @@ export function Cover(props: CoverProps): VNode {
           <li>{t('exam.cover.noHelp')}</li>
           <li>{t('exam.cover.noRetry')}</li>
           <li>{t('exam.cover.clock')}</li>
-          {!unsaved && <li>{t('exam.cover.away', { case: sitting, minutes: MAX_AWAY_MINUTES })}</li>}
+          {!unsaved && <li>{away ?? t('exam.cover.away', { case: sitting, minutes: MAX_AWAY_MINUTES })}</li>}
         </ul>
       </ExamPanel>
-      <BeginForm candidate={candidate} onBegin={onBegin} />
+      {onBegin && <BeginForm candidate={candidate} onBegin={onBegin} />}
       {children}
       {rulesItem && (
         <Sheet title={kindName(rulesItem)} onClose={() => setRulesItem(null)}>

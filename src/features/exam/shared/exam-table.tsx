@@ -23,6 +23,8 @@ interface ExamTableProps {
   readonly saving: boolean;
   /** The content of the dialog for leaving the exam. `stay` closes the dialog. */
   readonly leaveOptions: (stay: () => void) => ComponentChildren;
+  /** Laid over the table. */
+  readonly children?: ComponentChildren;
 }
 
 function TimeLeft({ run }: { run: ExamRunner }): VNode {
@@ -71,7 +73,7 @@ function FloorCorrectionNote({ session }: { session: RoundSession }): VNode {
 }
 
 /** Every item of a paper in turn, on one table with its aids switched off. */
-export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTableProps): VNode {
+export function ExamTable({ roundUi, run, store, saving, leaveOptions, children }: ExamTableProps): VNode {
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
   const [asking, setAsking] = useState(false);
   useSignalValue(run.screenChanges);
@@ -116,6 +118,7 @@ export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTab
           {t('exam.notSaving')}
         </p>
       )}
+      {children}
       {run.between && !asking && (
         <TableCard
           name="next"
