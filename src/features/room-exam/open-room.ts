@@ -3,7 +3,7 @@ import type { GameUi } from '../../game-api/game-ui';
 import { browserClock } from '../../play/browser-clock';
 import { ApiError } from '../../school/api/route';
 import { takeSeat } from '../../school/room/tablet-routes';
-import { callWithin } from '../../storage/school/client';
+import { call as callPatiently, callWithin } from '../../storage/school/client';
 import { currentMembership } from '../../storage/school/membership';
 import { schoolStore } from '../../storage/school/school-store';
 import { startSync } from '../../storage/school/sync';
@@ -28,7 +28,7 @@ async function open(games: readonly GameUi[], sitting: string): Promise<OpenRoom
   const key = `room/${person}`;
   const stored = await schoolStore.get<KeptAttempt>(key).catch(() => undefined);
   const kept = stored?.version === 1 && stored.sitting === sitting ? stored : undefined;
-  const { seat, answered } = await (kept ? callBriefly : call)(takeSeat, { params: { person }, body: { sitting } }).then(
+  const { seat, answered } = await (kept ? callBriefly : callPatiently)(takeSeat, { params: { person }, body: { sitting } }).then(
     (given) => ({ seat: given, answered: true }),
     (error: unknown) => {
       if (!kept || !(error instanceof ApiError) || isFinal(error)) throw error;

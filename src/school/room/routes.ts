@@ -15,7 +15,7 @@ export type EndedBy = 'candidate' | 'supervisor' | 'time';
 /** One exam, given to one group at one time. */
 export interface Sitting {
   readonly id: string;
-  readonly group: string;
+  readonly group: string | null;
   /** The exam's name. */
   readonly name: string;
   readonly openedBy: string;

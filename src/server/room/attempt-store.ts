@@ -18,10 +18,10 @@ const CHANGING = [
   ...(['gaps', 'elapsed', 'ended_by', 'result_id'] as const),
 ];
 
-type Filter = (is: ExpressionBuilder<Tables, 'room_attempts'>) => Expression<SqlBool>;
+export type AttemptFilter = (is: ExpressionBuilder<Tables, 'room_attempts'>) => Expression<SqlBool>;
 
 /** Reads attempts, and holds them until the transaction ends. The fixed order prevents a deadlock between processes. */
-export function lockAttempts({ kind }: School, db: Db, filter: Filter): Promise<AttemptRow[]> {
+export function lockAttempts({ kind }: School, db: Db, filter: AttemptFilter): Promise<AttemptRow[]> {
   const query = db.selectFrom('room_attempts').selectAll().where(filter);
   return (kind === 'postgres' ? query.orderBy('id').forUpdate() : query).execute();
 }

@@ -66,7 +66,7 @@ export function cutShort(attempt: AttemptRow, now: number, by: EndedBy): Attempt
     : ended;
 }
 
-export function hasExpired(attempt: AttemptRow, now: number): boolean {
+function hasExpired(attempt: AttemptRow, now: number): boolean {
   return attempt.stage === 'running' && elapsedAt(attempt, now) > attempt.time_limit + CATCH_UP_MS;
 }
 
