@@ -28,7 +28,10 @@ async function open(games: readonly GameUi[], sitting: string): Promise<OpenRoom
   const key = `room/${person}`;
   const stored = await schoolStore.get<KeptAttempt>(key).catch(() => undefined);
   const kept = stored?.version === 1 && stored.sitting === sitting ? stored : undefined;
-  const { seat, answered } = await (kept ? callBriefly : callPatiently)(takeSeat, { params: { person }, body: { sitting } }).then(
+  const { seat, answered } = await (kept ? callBriefly : callPatiently)(takeSeat, {
+    params: { person },
+    body: { sitting },
+  }).then(
     (given) => ({ seat: given, answered: true }),
     (error: unknown) => {
       if (!kept || !(error instanceof ApiError) || isFinal(error)) throw error;

@@ -84,7 +84,8 @@ export class RoomLink {
   }
 
   record(attempt: Attempt, draft: unknown): void {
-    if (this.kept && this.table.peek()) this.keep({ ...this.kept, draft, moves: withNewActions(this.kept.moves, attempt) });
+    if (this.kept && this.table.peek())
+      this.keep({ ...this.kept, draft, moves: withNewActions(this.kept.moves, attempt) });
   }
 
   finish(attempt: Attempt): void {

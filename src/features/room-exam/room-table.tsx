@@ -51,7 +51,9 @@ export function RoomTable({ room, from, store }: { room: OpenRoom; from: KeptAtt
       run.stop();
     };
   }, [run]);
-  const leaveOptions = (stay: () => void): VNode => <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
+  const leaveOptions = (stay: () => void): VNode => (
+    <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />
+  );
   return (
     <ExamTable {...{ roundUi, run, store, saving, leaveOptions }}>
       <OfflineNote link={link} />

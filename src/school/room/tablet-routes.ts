@@ -81,7 +81,8 @@ export type Delivery = v.InferOutput<typeof deliverySchema>;
 export const sendMoves = route({
   method: 'POST',
   path: '/api/people/:person/moves',
-  summary: 'Adds moves to a learner’s attempt, or with none shows that the tablet is there. Sending twice changes nothing.',
+  summary:
+    'Adds moves to a learner’s attempt, or with none shows that the tablet is there. Sending twice changes nothing.',
   roles: LEARNERS,
   body: deliverySchema,
   limit: 256 * KB,

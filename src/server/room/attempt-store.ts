@@ -74,7 +74,11 @@ export async function readPapers(school: School, db: Db, attempts: readonly Atte
   const papers = new Map<string, Paper>();
   if (attempts.length === 0) return papers;
   const ids = attempts.map(({ id }) => id);
-  const rows = await db.selectFrom('room_papers').select(['attempt_id', 'items']).where('attempt_id', 'in', ids).execute();
+  const rows = await db
+    .selectFrom('room_papers')
+    .select(['attempt_id', 'items'])
+    .where('attempt_id', 'in', ids)
+    .execute();
   const stored = new Map(rows.map((row) => [row.attempt_id, row.items]));
   for (const { id, sitting_id, seed } of attempts) {
     const [exam, items] = [await examOfSitting(db, sitting_id), stored.get(id)];

@@ -54,7 +54,13 @@ export function swappedTo(attempt: AttemptRow, tablet: string, now: number): Att
 }
 
 function endedAfter(attempt: AttemptRow, elapsed: number, by: EndedBy): AttemptRow {
-  return { ...attempt, stage: 'ended', asking_tablet: null, elapsed: Math.min(elapsed, attempt.time_limit), ended_by: by };
+  return {
+    ...attempt,
+    stage: 'ended',
+    asking_tablet: null,
+    elapsed: Math.min(elapsed, attempt.time_limit),
+    ended_by: by,
+  };
 }
 
 /** Ends an attempt without its tablet's word. Moves that the tablet has not sent are lost, and a gap says so. */

@@ -45,7 +45,14 @@ function tableFor({ exam, definition }: Paper, item: ExamItem | undefined): Pick
 }
 
 export function beforeAnyMove(paper: Paper): JudgedMoves {
-  return { paper, moves: [], item: 0, ...tableFor(paper, paper.items[0]), tableTime: 0, earlier: { marks: 0, tableTime: 0 } };
+  return {
+    paper,
+    moves: [],
+    item: 0,
+    ...tableFor(paper, paper.items[0]),
+    tableTime: 0,
+    earlier: { marks: 0, tableTime: 0 },
+  };
 }
 
 function paperOutcomes({ paper: { exam, definition, items }, moves }: JudgedMoves): ItemOutcome[] {

@@ -99,7 +99,9 @@ export const proctoringHandlers: readonly Handler[] = [
       const people = new Set(request.body.people);
       const named = attempts.filter((attempt) => people.has(attempt.person_id));
       if (named.length < people.size) throw new ApiError(409, 'noTabletWaiting');
-      const [from, to] = request.body.admitted ? (['waiting', 'admitted'] as const) : (['admitted', 'waiting'] as const);
+      const [from, to] = request.body.admitted
+        ? (['waiting', 'admitted'] as const)
+        : (['admitted', 'waiting'] as const);
       if (to === 'waiting' && sitting.startedAt !== null) throw new ApiError(409, 'sittingStarted');
       const changing = named.filter(({ stage }) => stage === from);
       if (sitting.startedAt === null) return save(changing.map((attempt) => ({ ...attempt, stage: to })));

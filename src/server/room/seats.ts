@@ -26,9 +26,16 @@ function attemptOf(db: Db, person: string, sitting: string): Promise<AttemptRow 
 }
 
 /** Draws a seed for a learner who has just arrived. It gives nothing if the sitting has ended. */
-async function addAttempt(school: School, caller: LearnerCaller, id: string, exam: Exam): Promise<AttemptRow | undefined> {
+async function addAttempt(
+  school: School,
+  caller: LearnerCaller,
+  id: string,
+  exam: Exam,
+): Promise<AttemptRow | undefined> {
   const seed = randomBytes(16).toString('hex');
-  const items = await inSpareTime(() => school.game(exam.game).examiner.generateItems(exam.blueprint, exam.house, seed));
+  const items = await inSpareTime(() =>
+    school.game(exam.game).examiner.generateItems(exam.blueprint, exam.house, seed),
+  );
   return school.write(async (db) => {
     const existing = await attemptOf(db, caller.person, id);
     if (existing || (await loadSitting(db, id)).endedAt !== null) return existing;
@@ -53,7 +60,12 @@ function withOtherTablet(attempt: AttemptRow, tablet: string, ask: boolean, now:
   return ask ? { ...attempt, asking_tablet: tablet } : attempt;
 }
 
-async function seatOf(school: School, caller: LearnerCaller, id: string, ask: boolean): Promise<AttemptRow | undefined> {
+async function seatOf(
+  school: School,
+  caller: LearnerCaller,
+  id: string,
+  ask: boolean,
+): Promise<AttemptRow | undefined> {
   let attempt = await attemptOf(school.db, caller.person, id);
   if (!attempt) {
     const { group, endedAt } = await loadSitting(school.db, id);

@@ -37,7 +37,7 @@ export const watchingHandlers: readonly Handler[] = [
       .innerJoin('people', 'people.id', 'room_attempts.person_id')
       .leftJoin('results', 'results.id', 'result_id')
       .selectAll('room_attempts')
-      .select(['name', 'badge', 'main_id', 'summary'])
+      .select(['name', 'badge', 'summary'])
       .where('sitting_id', '=', sitting.id)
       .execute();
     const group = db
@@ -45,7 +45,7 @@ export const watchingHandlers: readonly Handler[] = [
       .select(['id as person', 'name', 'badge'])
       .where('group_id', '=', sitting.group)
       .whereRef('id', '=', 'main_id');
-    const here = new Set(present.map((row) => row.main_id));
+    const here = new Set(present.map((row) => row.person_id));
     const absent = sitting.endedAt === null ? (await group.execute()).filter(({ person }) => !here.has(person)) : [];
     const candidates = [
       ...present.map(({ name, badge, summary, ...row }) => ({

@@ -116,7 +116,8 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
   const act = (work: () => Promise<unknown>): void => run(() => work().finally(refresh));
   const admit = (people: readonly string[], admitted = true): Promise<null> =>
     call(admitCandidates, { params: { sitting }, body: { people: [...people], admitted } });
-  const isOwn = ({ person: id, name }: RoomCandidate): boolean => isOneself(staff.account, { id, name });
+  const isOwn = ({ person: id, name, badge }: RoomCandidate): boolean =>
+    isOneself(staff.account, { id, name, badge, merged: [] });
   const ready = at(room, 'waiting').filter((each) => each.attempt && isConnected(each.attempt) && !isOwn(each));
   const button = (id: string, label: string, onClick: () => void, primary = false): VNode => (
     <ActionButton {...{ id, onClick }} look={primary ? 'primary' : ''} disabled={busy}>
@@ -172,7 +173,9 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
           {t(`room.step.${step}`)}
         </p>
       )}
-      {proctors && step === 'empty' && <PathButton path={['school', 'class']}>{t('school.tab.class')}</PathButton>}
+      {proctors && step === 'empty' && (
+        <PathButton path={['school', 'join', room.sitting.group ?? '']}>{t('room.join')}</PathButton>
+      )}
       {step !== 'ended' && <Counts room={room} />}
       <CandidateTable room={room} buttons={buttonsFor} />
       <WhatRemains />

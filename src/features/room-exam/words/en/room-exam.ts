@@ -23,7 +23,8 @@ export const roomExam = {
   },
   asking: {
     title: 'Tell your supervisor',
-    about: 'Your supervisor has to allow the swap. Your exam then goes on here, from the last move that the school has.',
+    about:
+      'Your supervisor has to allow the swap. Your exam then goes on here, from the last move that the school has.',
   },
   closed: { title: 'This sitting has ended', about: 'You did not start this exam, so there is no result.' },
   deleted: { title: 'Your exam is over', about: 'The school no longer has this result. Ask your supervisor.' },

@@ -49,6 +49,7 @@ export const room = {
   own: 'Another supervisor has to proctor you.',
   admit: 'Admit',
   admitAll: 'Admit all who are waiting ({{number}})',
+  join: 'Show the class’s code',
   unadmit: 'Undo',
   review: 'Review',
   start: {

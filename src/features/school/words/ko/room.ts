@@ -47,6 +47,7 @@ export const room = {
   own: '다른 감독자가 감독해야 합니다.',
   admit: '입실 승인',
   admitAll: '대기자 모두 입실 승인({{number}})',
+  join: '수업 코드 보기',
   unadmit: '승인 취소',
   review: '검토',
   start: {
@@ -68,7 +69,11 @@ export const room = {
     warning:
       '응시자가 들고 있는 태블릿에 “감독자에게 알리세요”가 표시되는지 확인하세요. 이전 태블릿은 멈추며, 전송하지 못한 동작은 사라집니다.',
   },
-  endOne: { action: '종료', title: '{{name}} 님의 응시를 끝낼까요?', warning: '이 회차에서는 다시 시작할 수 없습니다.' },
+  endOne: {
+    action: '종료',
+    title: '{{name}} 님의 응시를 끝낼까요?',
+    warning: '이 회차에서는 다시 시작할 수 없습니다.',
+  },
   end: {
     action: '회차 끝내기',
     title: '회차를 끝낼까요?',
@@ -92,7 +97,10 @@ export const room = {
   record: {
     title: '시험실에서 응시',
     opened: '{{name}} 님이 {{date}}에 회차를 열었습니다. 학교 서버가 모든 동작을 판정했습니다.',
-    endedBy: { supervisor: '감독자가 이 응시를 끝냈습니다.', time: '시간이 다 되었고 태블릿은 다시 연결되지 않았습니다.' },
+    endedBy: {
+      supervisor: '감독자가 이 응시를 끝냈습니다.',
+      time: '시간이 다 되었고 태블릿은 다시 연결되지 않았습니다.',
+    },
     noGaps: '태블릿은 처음부터 끝까지 연결되어 있었습니다.',
     gaps: '끊긴 구간(시작부터 잰 분과 초)',
     sitting: '회차 보기',
