@@ -24,7 +24,7 @@ export type Knowledge = ReadonlyMap<string, SkillLevel>;
 
 const RECENT_TRIES = 10;
 const COACHED_WEIGHT = 0.5;
-const WEAK_BELOW = 0.8;
+export const WEAK_BELOW = 0.8;
 
 function skillLevelOf(skill: string, history: readonly SkillPractice[]): SkillLevel {
   const lastMiss = history.findLastIndex(({ right }) => !right);

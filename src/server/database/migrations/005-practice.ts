@@ -75,7 +75,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('room_rounds')
     .addColumn('id', 'text', primary)
-    .addColumn('group_id', 'text', ownedBy('groups.id'))
+    .addColumn('group_id', 'text', (column) => ownedBy('groups.id')(column).unique())
     .addColumn('game', 'text', required)
     .addColumn('seed', 'text', required)
     .addColumn('settings', 'text', required)
@@ -94,5 +94,4 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .where(sql.ref('misses'), '>', 0)
     .execute();
   await index('practice_totals', 'by_run', 'person_id', 'run', 'last_at').where(sql.ref('run'), '>', 0).execute();
-  await index('room_rounds', 'by_group', 'group_id', 'started_at').execute();
 }

@@ -82,6 +82,7 @@ export interface PracticeTables {
     run: number;
     last_at: number;
   };
+  /** Each group's latest round for the whole room. */
   room_rounds: {
     id: string;
     group_id: string;
@@ -90,7 +91,7 @@ export interface PracticeTables {
     /** Those of its link. */
     settings: string;
     started_at: number;
-    /** It ends by itself at this time, unless the instructor ends it sooner. */
+    /** It ends by itself at this time. 0 once the instructor has ended it. */
     ends_at: number;
   };
 }
