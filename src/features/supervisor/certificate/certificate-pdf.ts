@@ -6,6 +6,7 @@ import { formatCalendarDay, formatDuration, locale } from '../../../i18n/format'
 import { hasCertificate, type CertificateContent, type SheetMark, type SheetPart } from './content';
 import { writeParts } from './limit-marks';
 import { GOLD, GREEN, GREY, PAGE, PageWriter, RED, type Style } from './page-writer';
+import { attachSignedFile, writeSignatureBlock } from './signature-block';
 import { isolated, isolatedFacts } from './text-direction';
 import '../words/en/certificate';
 
@@ -26,7 +27,10 @@ async function writeSignature(pages: PageWriter, content: CertificateContent, st
   const { signOff } = content;
   const unsigned = word('unsigned', hasCertificate(content.resultStatus) ? { case: 'issued' } : {});
   if (!signOff) return pages.write(unsigned, { ...style, color: RED });
-  await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
+  await pages.write(
+    word('signed', { by: signOff.name, date: day(content.signature?.certificate.signedOn ?? signOff.at) }),
+    style,
+  );
   const { afterReset } = signOff;
   if (afterReset)
     await pages.write(word('afterReset', { name: afterReset.name, date: day(afterReset.at) }), {
@@ -107,6 +111,7 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
       borderWidth,
     });
   }
+  if (content.signature) await writeSignatureBlock(pages, content.signature);
   const centred = true;
   const small = { centred, size: 8.5, gap: 2 };
   const heading = { centred, size: 12, color: GREEN, gap: 6 };
@@ -237,7 +242,11 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
     await pages.write(content.notes, { indent: 14 });
   }
   await writeSignature(pages, content, { gap: 14 });
-  await pages.write(word('proves'), { size: 9, color: GREY, gap: 4 });
+  await pages.write(content.signature ? t('signedCertificate.proves') : word('proves'), {
+    size: 9,
+    color: GREY,
+    gap: 4,
+  });
 }
 
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
@@ -253,5 +262,7 @@ export async function certificatePdf(content: CertificateContent): Promise<Uint8
   }
   await writeScoreSheet(pages, content);
   await pages.writeFooter((page, of) => word('foot', { fingerprint: content.result.fingerprint, page, of }));
-  return pdf.save();
+  if (!content.signature) return pdf.save();
+  await attachSignedFile(pdf, content.signature);
+  return content.signature.seal(await pdf.save());
 }

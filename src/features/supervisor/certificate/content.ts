@@ -6,6 +6,7 @@ import type { Summary } from '../../../certify/records/result-summary';
 import type { DECISIONS, EventOf, Review } from '../../../certify/records/supervisor-review';
 import type { BuiltInExam } from '../../../engine/exam';
 import type { Day } from '../../../formats/day';
+import type { Certificate } from '../../../school/certificates/certificate';
 
 export interface SheetMark {
   readonly title: string;
@@ -32,6 +33,17 @@ interface SheetCompetence {
   readonly shown: boolean;
   /** A line for each of its steps that had a slip. */
   readonly slips: readonly string[];
+}
+
+/** What a school adds to a certificate. */
+export interface SchoolSignature {
+  readonly certificate: Certificate;
+  /** The text of the signed file. */
+  readonly file: string;
+  /** The page that says whether it is valid. */
+  readonly url: string;
+  /** Has the school sign the finished PDF. */
+  seal(pdf: Uint8Array): Promise<Uint8Array>;
 }
 
 /** All that a certificate and its score sheet say. Every string is ready to print. */
@@ -73,6 +85,7 @@ export interface CertificateContent {
   readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
   readonly signOff: Review['signOff'];
   readonly events: readonly EventOf<(typeof DECISIONS)[number]>[];
+  readonly signature: SchoolSignature | null;
 }
 
 /** Whether a result has a certificate. An expired one can still be printed. */

@@ -11,6 +11,7 @@ export const RED = rgb(0.62, 0.09, 0.12);
 export const PAGE = { width: 595, height: 792, margin: 64 };
 const TEXT_WIDTH = PAGE.width - 2 * PAGE.margin;
 const LEADING = 1.4;
+const FOOT_GAP = 10;
 
 export interface Style {
   readonly size?: number;
@@ -28,6 +29,8 @@ export class PageWriter {
   private readonly typesetter: Typesetter;
   page: PDFPage;
   private y = PAGE.height - PAGE.margin;
+  /** The lowest that text may go on this page. */
+  private floor = PAGE.margin;
 
   constructor(private readonly pdf: PDFDocument) {
     this.typesetter = new Typesetter(pdf);
@@ -37,6 +40,7 @@ export class PageWriter {
   newPage(): void {
     this.page = this.pdf.addPage([PAGE.width, PAGE.height]);
     this.y = PAGE.height - PAGE.margin;
+    this.floor = PAGE.margin;
   }
 
   async write(
@@ -45,7 +49,7 @@ export class PageWriter {
   ): Promise<void> {
     this.y -= gap;
     for (const line of await this.typesetter.wrap(text, size, TEXT_WIDTH - indent)) {
-      if (this.y - size * LEADING < PAGE.margin) this.newPage();
+      if (this.y - size * LEADING < this.floor) this.newPage();
       this.y -= size * LEADING;
       const spare = centred || line.rightToLeft ? PAGE.width - (await this.typesetter.widthOf(line, size)) : 0;
       const x = centred ? spare / 2 : line.rightToLeft ? spare - PAGE.margin : PAGE.margin + indent;
@@ -67,6 +71,14 @@ export class PageWriter {
     this.y -= gap;
     const [start, end] = [-1, 1].map((side) => ({ x: (PAGE.width + side * width) / 2, y: this.y }));
     if (start && end) this.page.drawLine({ start, end, thickness: 0.75, color: GOLD });
+  }
+
+  /** Fills the foot of this page first, so that a long text runs on to the next page instead of pushing it off. */
+  async writeAtFoot(height: number, write: (top: number) => Promise<void>): Promise<void> {
+    const [before, top] = [this.y, PAGE.margin + height];
+    [this.y, this.floor] = [top, 0];
+    await write(top);
+    [this.y, this.floor] = [before, top + FOOT_GAP];
   }
 
   /** Puts a line at the foot of every page. */

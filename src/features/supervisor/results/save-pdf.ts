@@ -7,29 +7,51 @@ import type { FiledResult } from '../../../certify/records/filed-result';
 import { candidateOf } from '../../../certify/records/match-candidate';
 import { expiresOn } from '../../../certify/records/result-dates';
 import { DECISIONS, ofKind } from '../../../certify/records/supervisor-review';
+import { InputError } from '../../../engine/input-error';
 import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
 import { criterionLine, failReasonsOf, rightOfChances, topicLines, untestedNames } from '../../exam/result/grade-words';
+import { hasCertificate, type SchoolSignature } from '../certificate/content';
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { LIVE_TEST } from '../shared/live-test-fields';
 import { partsOf } from './open-result';
 import { asTyped, differsFromRoster } from './warnings';
+import '../certificate/words/en/signed-certificate';
 
 const PRINTED_DECISIONS = 20;
+
+/** A tablet with no school never loads this code. */
+async function signatureFor(result: string): Promise<SchoolSignature> {
+  return (await import('../certificate/school-signature')).signatureFor(result);
+}
+
+/** Saves the school's signed certificate by itself, without the PDF. */
+export async function saveSignedFile(result: string): Promise<void> {
+  const { certificate, file } = await signatureFor(result);
+  const blob = new Blob([file], { type: 'application/json' });
+  saveAs(`${certificate.name}-${certificate.exam}-${certificate.passedOn}-certificate`, 'json', blob);
+}
 
 export async function savePdf(
   { result, summary, review }: FiledResult,
   { certification, resultStatus }: { certification: Certification; resultStatus: ResultStatus },
   { definition }: ExaminedGame,
   owner: Identity | undefined,
+  atSchool = false,
 ): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/certificate-pdf'));
   const { exam } = result;
   const { words } = definition;
   const candidate = candidateOf(result);
-  const person = owner ?? candidate;
+  const signed = atSchool && review.signOff !== null && hasCertificate(resultStatus);
+  const signature = signed ? await signatureFor(summary.id) : null;
+  const { certificate } = signature ?? {};
+  // Another supervisor may have changed the review since this page read it.
+  if (certificate && (certificate.passedOn !== summary.satOn || certificate.signedBy !== review.signOff?.name))
+    throw new InputError('stale');
+  const person = certificate ?? owner ?? candidate;
   const grade = gradeOf(result, review.waivers);
   const graded = { ...result, grade, definition, words };
   const checklist = LIVE_TEST.map((id) => ({
@@ -38,7 +60,7 @@ export async function savePdf(
   }));
   const chips = chipsUsed(exam.blueprint, definition);
   const bytes = await certificatePdf({
-    ...{ result, grade, resultStatus, person },
+    ...{ result, grade, resultStatus, person, signature },
     typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),

@@ -1,0 +1,33 @@
+export const certificateCheck = {
+  title: '인증서 확인',
+  status: { valid: '유효', expired: '만료됨', withdrawn: '철회됨', unknown: '없는 인증서' },
+  about: {
+    valid: '이 인증서는 {{date}}까지 유효합니다.',
+    expired: '이 인증서는 {{date}} 이후 만료되었습니다.',
+    withdrawn: '이 인증서는 더 이상 효력이 없습니다. 새 인증서가 있는지 학교에 문의하세요.',
+    erased: '이 인증서는 더 이상 효력이 없습니다. 학교에 소지자의 기록이 남아 있지 않습니다.',
+    unknown:
+      '이 학교는 이 번호의 인증서를 발급한 적이 없습니다. 주소를 직접 입력했다면 다시 확인하세요. 스캔했다면 그 인증서를 믿지 마세요.',
+  },
+  failedSince: '이후 {{date}}에 본 인증 시험에 불합격했습니다.',
+  failedSince_abandoned: '이후 {{date}}에 본 인증 시험을 포기했습니다.',
+  compare: '아래 내용을 인증서와 비교하세요. 다른 곳이 있으면 고친 인증서입니다.',
+  fact: {
+    name: '이름',
+    badge: '사번',
+    game: '게임',
+    exam: '시험',
+    house: '하우스 규칙',
+    score: '점수',
+    sitting: '응시 방식',
+    passedOn: '합격일',
+    validThrough: '유효 기간',
+    signed: '승인',
+    school: '학교',
+  },
+  score: '{{score}}, 합격 기준 {{passMark}}',
+  proctored: '감독',
+  unproctored: '무감독',
+  checked: '{{host}}에 있는 학교의 {{date}} 기록입니다. 이 주소가 학교의 주소가 맞는지 확인하세요.',
+  again: '다시 시도',
+};

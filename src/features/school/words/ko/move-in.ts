@@ -1,0 +1,40 @@
+export const moveIn = {
+  title: '기록 옮겨 오기',
+  action: '옮기기',
+  from: '태블릿의 기록을 {{group}}(으)로 가져오기',
+  about:
+    '명단, 하우스, 시험, 결과, 참관 테스트를 가져옵니다. 먼저 미리 보기가 나옵니다. 태블릿의 기록은 그대로 남습니다.',
+  how: '감독자의 태블릿에서 설정을 열어 백업을 저장하세요. 그런 다음 여기서 그 파일을 고르세요.',
+  file: '백업 고르기',
+  own: '이 브라우저의 기록 사용',
+  reading: '기록을 읽는 중…',
+  checking: '기록을 확인하는 중',
+  moving: '{{group}}(으)로 옮기는 중',
+  progress: '기록 {{total, grouped}}건 중 {{done, grouped}}건',
+  resumable: '중간에 멈추면 같은 백업을 다시 옮기세요. 두 번 추가되는 기록은 없습니다.',
+  again: '다시 시도',
+  stop: '중지',
+  preview: {
+    title: '{{group}} 미리 보기',
+    about:
+      '아직 바뀐 것은 없습니다. 사번과 이름으로 같은 사람을 찾습니다. 이름 표기가 다른 사람은 나중에 명단에서 합치세요.',
+  },
+  nothing: { title: '추가할 기록 없음', about: '모든 기록이 이미 학교에 있거나 건너뛰어야 하는 기록입니다.' },
+  done: {
+    title: '{{group}}(으)로 옮겼습니다',
+    about: '이전 승인은 원래 이름을 유지합니다. 옮긴 하우스로 딜링하려면 하우스 화면에서 그룹에 지정하세요.',
+  },
+  status: {
+    added: '추가됨',
+    added_preview: '추가 예정',
+    known: '이미 있음',
+    skipped: '건너뜀',
+    skipped_preview: '건너뛸 예정',
+  },
+  all: { person: '사람', house: '하우스', exam: '시험', result: '결과', observed: '참관 테스트' },
+  one: { person: '사람', house: '하우스', exam: '시험', result: '결과', observed: '참관 테스트' },
+  skippedBecause: '건너뜀: {{reason}}',
+  list: '{{heading}} ({{total, grouped}})',
+  toRoster: '명단 열기',
+  another: '다른 백업 옮기기',
+};
