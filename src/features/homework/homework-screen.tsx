@@ -1,6 +1,131 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../../game-api/screen';
+import { InputError } from '../../engine/input-error';
+import { t } from '../../i18n';
+import { isTaskDone } from '../../school/homework/progress';
+import { isAtSchool } from '../../storage/browser/at-school';
+import { briefing } from '../../storage/school/sync';
+import { navigate, urlOfPath } from '../../ui/address';
+import { ErrorPage, Loading } from '../../ui/error-page';
+import { useFocusOnOpen } from '../../ui/focus';
+import { Icon, IconButton } from '../../ui/icon';
+import { PathButton } from '../../ui/path-button';
+import { useSignalValue } from '../../ui/use-signal-value';
+import { byWeek } from './by-week';
+import { stepsOf, type Piece, type Standing, type Step } from './standing';
+import { SyncLine } from './sync-line';
+import { formatDue, planDayName, taskCount, taskTerms, taskTitle } from './task-words';
+import { useStanding } from './use-standing';
+import './homework.css';
 
-export function HomeworkScreen(_props: ScreenProps): VNode {
-  return <main />;
+function TaskButton({ standing, step, next }: { standing: Standing; step: Step; next: boolean }): VNode {
+  const { assignment, task, taskProgress } = step;
+  const done = isTaskDone(taskProgress);
+  const about = [
+    ...(task.kind === 'lesson' ? [t('homework.lesson')] : taskTerms(task)),
+    done ? t('homework.state.done') : taskCount(task, taskProgress),
+    taskProgress.score !== null && t('homework.score', { score: taskProgress.score }),
+  ];
+  return (
+    <button
+      type="button"
+      class={`homework-task${next ? ' next' : ''}`}
+      data-done={done}
+      onClick={() => standing.open(step)}
+    >
+      <Icon name={done ? 'tick' : 'next'} />
+      <span>
+        <b>{taskTitle(standing.courses.get(assignment.game), task)}</b>
+        <small>{about.filter(Boolean).join(t('dot'))}</small>
+      </span>
+    </button>
+  );
+}
+
+function PieceCard({ standing, piece }: { standing: Standing; piece: Piece }): VNode {
+  const { assignment, progress } = piece;
+  const { next } = standing;
+  const due = t('homework.due', { day: formatDue(assignment.due) });
+  const state = progress.state === 'done' ? 'done' : progress.late && 'late';
+  return (
+    <section class="homework-piece" data-homework={progress.state}>
+      <h2>
+        {assignment.plan ? planDayName(assignment.plan.day) + t('dot') + due : due}
+        {state && <span class={`badge homework-${state}`}>{t(`homework.state.${state}`)}</span>}
+      </h2>
+      {assignment.note && <p class="homework-note">{assignment.note}</p>}
+      <div class="homework-tasks">
+        {stepsOf(piece).map((step, index) => (
+          <TaskButton key={index} standing={standing} step={step} next={step.task === next?.task} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function HomeworkList({ standing }: { standing: Standing }): VNode {
+  const { single, plans } = byWeek(standing.pieces, ({ assignment }) => assignment.plan);
+  const isDone = ({ progress }: Piece): boolean => progress.state === 'done';
+  const cards = (pieces: readonly Piece[]): VNode[] =>
+    pieces.map((piece) => <PieceCard key={piece.assignment.id} standing={standing} piece={piece} />);
+  const finished = single.filter(isDone);
+  return (
+    <>
+      {!standing.next && <p>{t(standing.pieces.length > 0 ? 'homework.ended.noMore' : 'homework.none')}</p>}
+      {cards(single.filter((piece) => !isDone(piece)))}
+      {plans.flatMap(({ id, weeks }) =>
+        weeks.map(({ week, days }) => (
+          <details
+            key={`${id} ${week}`}
+            class="homework-fold"
+            open={days === weeks.find((each) => !each.days.every(isDone))?.days}
+          >
+            <summary>
+              {t('homework.week', { week })}
+              <span class="quiet">
+                {t('homework.daysDone', { have: days.filter(isDone).length, need: days.length })}
+              </span>
+            </summary>
+            {cards(days)}
+          </details>
+        )),
+      )}
+      {finished.length > 0 && (
+        <details class="homework-fold" open={standing.pieces.length === finished.length}>
+          <summary>{t('homework.finished', { number: finished.length })}</summary>
+          {cards(finished.toReversed())}
+        </details>
+      )}
+    </>
+  );
+}
+
+function HomeworkPage({ standing }: { standing: Standing | null }): VNode {
+  const heading = useFocusOnOpen();
+  const joined = useSignalValue(briefing) !== null;
+  return (
+    <main class="homework-page">
+      <header>
+        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
+        <h1 ref={heading} tabIndex={-1}>
+          {t('homework.title')}
+        </h1>
+        {joined && <SyncLine />}
+      </header>
+      {standing ? <HomeworkList standing={standing} /> : <p>{t(joined ? 'homework.none' : 'homework.notJoined')}</p>}
+      {!joined && (
+        <PathButton path={['join']} look="button primary">
+          {t('homework.join')}
+        </PathButton>
+      )}
+    </main>
+  );
+}
+
+/** All of the learner's homework. */
+export function HomeworkScreen(): VNode {
+  const standing = useStanding();
+  if (!isAtSchool()) return <ErrorPage error={new InputError('noScreen')} />;
+  if (standing.status === 'loading') return <Loading />;
+  if (standing.status === 'failed') return <ErrorPage error={standing.error} />;
+  return <HomeworkPage standing={standing.value} />;
 }

@@ -7,6 +7,8 @@ export const MAX_ROUNDS = 20;
 export const SHIFT_MINUTES = [10, 20, 40] as const;
 /** Homework that is this many days late is no longer offered, and later work does not count for it. */
 export const OPEN_DAYS = 28;
+/** The days of a course plan's week. */
+export const DAYS_A_WEEK = 5;
 
 /** Practice also counts where Guided is asked for. */
 const modeSchema = v.optional(v.picklist(['guided', 'practice']), 'practice');
@@ -54,7 +56,11 @@ export function isOpen({ deadline }: Pick<Assignment, 'deadline'>, time: number)
   return time < deadline + OPEN_DAYS * DAY_MS;
 }
 
-/** The order in which homework is offered, and in which it is credited with work. */
+/** A day of a plan waits for its turn. It can still be done early, but other homework comes first. */
+export function isAhead({ plan, deadline }: Assignment, time: number): boolean {
+  return plan !== null && time < deadline - DAY_MS;
+}
+
 export function byDue(a: Assignment, b: Assignment): number {
   return a.deadline - b.deadline || a.setAt - b.setAt || (a.id < b.id ? -1 : 1);
 }

@@ -3,11 +3,10 @@ import type { Day } from '../../formats/day';
 import { addDays } from '../../study/days';
 import { DRILL_ITEMS } from '../../study/drill-length';
 import { READY } from '../../study/readiness';
-import type { Task } from './assignment';
+import { DAYS_A_WEEK, type Task } from './assignment';
 import { offerOf, type Offer } from './offer';
 
 export const PLAN_GAME = 'pai-gow';
-export const DAYS_A_WEEK = 5;
 const PLAN_DAYS = 3 * DAYS_A_WEEK;
 
 const MINUTES_AN_IDEA = 0.75;

@@ -1,12 +1,12 @@
-import { byDue, isOpen, type Assignment, type Task } from './assignment';
+import { byDue, isAhead, isOpen, type Assignment, type Task } from './assignment';
 import type { Work } from './work';
 
 export interface TaskProgress {
   /** In items or rounds. A lesson or a shift needs 1. */
   readonly have: number;
   readonly need: number;
-  /** Also true after a part of a lesson, or a round that scored too low. */
-  readonly begun: boolean;
+  /** These also count a part of a lesson, and a round that was not good enough. */
+  readonly tries: number;
   /** Out of 100: the share of a drill's items that were right, or the mean score of the rounds that counted. */
   readonly score: number | null;
 }
@@ -27,7 +27,7 @@ interface Account {
   readonly task: Task;
   readonly need: number;
   readonly credited: Work[];
-  begun: boolean;
+  tries: number;
 }
 
 export function needOf(task: Task): number {
@@ -72,28 +72,35 @@ function scoreOf(work: Work): number | null {
   return work.kind === 'item' ? 100 * Number(work.right) : work.kind === 'round' ? work.score : null;
 }
 
-/** A lesson counts for every task that asks for it. Other work counts once, for the first task that it suits. */
+/** A lesson counts for every task that asks for it. Other work counts once, for the task that the tablet offered first. */
+function inTurn(accounts: readonly Account[], work: Work): readonly Account[] {
+  if (work.kind === 'lesson') return accounts;
+  const first = accounts.find(({ assignment }) => !isAhead(assignment, work.heard)) ?? accounts[0];
+  return first ? [first] : [];
+}
+
 function credit(work: Work, accounts: readonly Account[]): void {
   const wanting = accounts.filter(
     ({ assignment, need, credited }) => credited.length < need && isFor(assignment, work),
   );
   const suited = wanting.filter(({ task }) => isGoodEnough(task, work));
-  const count = work.kind === 'lesson' ? Infinity : 1;
-  for (const account of suited.slice(0, count)) account.credited.push(work);
-  for (const account of (suited.length > 0 ? suited : wanting).slice(0, count)) account.begun = true;
+  for (const account of inTurn(suited.length > 0 ? suited : wanting, work)) {
+    account.tries++;
+    if (suited.length > 0) account.credited.push(work);
+  }
 }
 
 function summarise({ deadline }: Assignment, accounts: readonly Account[], now: number): Progress {
-  const tasks = accounts.map(({ need, credited, begun }) => ({
+  const tasks = accounts.map(({ need, credited, tries }) => ({
     have: credited.length,
     need,
-    begun,
+    tries,
     score: meanOf(credited.map(scoreOf)),
   }));
-  const done = tasks.every(({ have, need }) => have === need);
+  const done = tasks.every(isTaskDone);
   const doneAt = done ? Math.max(0, ...accounts.flatMap(({ credited }) => credited.map(({ at }) => at))) : null;
   return {
-    state: done ? 'done' : tasks.some(({ begun }) => begun) ? 'begun' : 'notBegun',
+    state: done ? 'done' : tasks.some(({ tries }) => tries > 0) ? 'begun' : 'notBegun',
     doneAt,
     late: (doneAt ?? now) >= deadline,
     score: meanOf(tasks.map(({ score }) => score)),
@@ -111,7 +118,7 @@ export function progressOf(
   const opened = assignments.toSorted(byDue).map((assignment) => ({
     assignment,
     accounts: assignment.tasks.map((task) => {
-      const account: Account = { assignment, task, need: needOf(task), credited: [], begun: false };
+      const account: Account = { assignment, task, need: needOf(task), credited: [], tries: 0 };
       const topic = topicOfTask(assignment.game, task);
       byTopic.set(topic, [...(byTopic.get(topic) ?? []), account]);
       return account;
@@ -119,4 +126,8 @@ export function progressOf(
   }));
   for (const each of work) credit(each, byTopic.get(topicOfWork(each)) ?? []);
   return new Map(opened.map(({ assignment, accounts }) => [assignment.id, summarise(assignment, accounts, now)]));
+}
+
+export function isTaskDone({ have, need }: TaskProgress): boolean {
+  return have === need;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { NamedHouse } from '../../engine/house';
 import { daySchema } from '../../formats/day';
 import { KB, LEARNERS, route, STAFF, TEACHERS } from '../api/route';
 import { idSchema } from '../api/session';
@@ -47,6 +48,7 @@ export interface PersonProgress extends Progress {
 }
 
 export interface AssignmentReport {
+  readonly group: string;
   readonly assignment: SetHomework;
   /** In order of name. */
   readonly people: readonly PersonProgress[];
@@ -57,7 +59,8 @@ export interface LearnerHomework {
   readonly version: string;
   /** The server's clock. It is never before any of these was set. */
   readonly now: number;
-  readonly houses: readonly GroupHouse[];
+  /** `house` is left out of a built-in one. */
+  readonly houses: readonly (GroupHouse & { readonly house?: NamedHouse })[];
   /** The earliest due first. Closed ones are among them, because they keep the work that was done for them. */
   readonly assignments: readonly Assignment[];
 }

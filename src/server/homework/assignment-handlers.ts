@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/input-error';
+import { isPacked } from '../../formats/packed-parts';
 import { ApiError } from '../../school/api/route';
 import { coursePlan, PLAN_GAME, type PlanDay } from '../../school/homework/course-plan';
 import { assign, assignPlan, changeDue, learnerHomework, previewPlan, takeBack } from '../../school/homework/routes';
@@ -9,7 +10,7 @@ import { handle, type Handler } from '../http/handler';
 import type { School } from '../http/school';
 import { homeworkFor, touchHomework } from './briefing';
 import { deadlineOf } from './deadline';
-import { schoolHouseFor, type SchoolHouse } from './houses';
+import { describeHouse, schoolHouseFor, type SchoolHouse } from './houses';
 import { isFor, readHomework } from './read-homework';
 import { checkTask, setHomework } from './set-homework';
 
@@ -110,6 +111,11 @@ export const assignmentHandlers: readonly Handler[] = [
     const assignments = stored
       .filter((each) => isFor(each, person.main_id) && each.assignment.tasks.length > 0)
       .map(({ assignment }) => assignment);
-    return { version, now: Math.max(school.now(), ...assignments.map(({ setAt }) => setAt)), houses, assignments };
+    return {
+      version,
+      now: Math.max(school.now(), ...assignments.map(({ setAt }) => setAt)),
+      houses: houses.map((each) => ({ ...describeHouse(each), ...(isPacked(each.setting) && { house: each.house }) })),
+      assignments,
+    };
   }),
 ];

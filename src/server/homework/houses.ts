@@ -70,6 +70,10 @@ export async function publishHouse(
   return { id, name, added: true };
 }
 
+export function describeHouse({ game, id, setting, name }: SchoolHouse): GroupHouse {
+  return { game, id, setting, name };
+}
+
 /** The house that a group deals a game in: the one that was chosen, or else the game's default. */
 export async function schoolHouseFor(db: Db, group: string | null, game: GameDefinition): Promise<SchoolHouse> {
   const chosen = await db

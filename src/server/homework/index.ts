@@ -2,8 +2,9 @@ import { SHARED, type Owners } from '../http/caller';
 import type { Handler } from '../http/handler';
 import { assignmentHandlers } from './assignment-handlers';
 import { houseHandlers } from './house-handlers';
+import { reportHandlers } from './report';
 
-export const handlers: readonly Handler[] = [...houseHandlers, ...assignmentHandlers];
+export const handlers: readonly Handler[] = [...houseHandlers, ...assignmentHandlers, ...reportHandlers];
 
 export const owners: Owners = {
   house: SHARED,

@@ -1,9 +1,8 @@
 import { groupBy } from '../../formats/group-by';
 import { byDue, type Assignment, type Task } from '../../school/homework/assignment';
-import type { GroupHouse } from '../../school/homework/house-routes';
 import { isOffered } from '../../school/homework/offer';
 import type { School } from '../http/school';
-import { schoolHouseFor } from './houses';
+import { schoolHouseFor, type SchoolHouse } from './houses';
 
 export interface StoredAssignment {
   readonly assignment: Assignment;
@@ -20,7 +19,7 @@ export function isFor({ people }: StoredAssignment, person: string): boolean {
 export async function readHomework(
   { db, games }: School,
   group: string | null,
-): Promise<{ readonly houses: GroupHouse[]; readonly stored: StoredAssignment[] }> {
+): Promise<{ readonly houses: SchoolHouse[]; readonly stored: StoredAssignment[] }> {
   const houses = await Promise.all(games.map((game) => schoolHouseFor(db, group, game)));
   const rows = await db.selectFrom('assignments').selectAll().where('group_id', '=', group).execute();
   const named = await db
@@ -45,7 +44,7 @@ export async function readHomework(
     };
   });
   return {
-    houses: houses.map(({ game, id, setting, name }) => ({ game, id, setting, name })),
+    houses,
     stored: stored.sort((a, b) => byDue(a.assignment, b.assignment)),
   };
 }

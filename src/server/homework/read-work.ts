@@ -1,0 +1,109 @@
+import { sql } from 'kysely';
+import { groupBy } from '../../formats/group-by';
+import type { Assignment } from '../../school/homework/assignment';
+import { drillOf } from '../../school/homework/progress';
+import { workIn, type Work } from '../../school/homework/work';
+import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
+import { carryOver } from '../../study/lessons';
+import type { School } from '../http/school';
+
+type Found = readonly [person: string, work: Work];
+
+function finishedWork({ db }: School, people: readonly string[]) {
+  return db.selectFrom('practice_work').where('person_id', 'in', people).where('finished', '=', 1);
+}
+
+/** One record for each lesson that a person has worked on. It stands for the furthest that they got. */
+async function lessons(school: School, people: readonly string[]): Promise<Found[]> {
+  const rows = await finishedWork(school, people)
+    .where('kind', '=', 'lesson')
+    .groupBy(['person_id', 'subject', 'game'])
+    .select(['person_id', 'subject', 'game'])
+    .select([
+      sql<number | null>`min(case when passed = 1 and last = 1 then done_at end)`.as('passedAt'),
+      sql<number>`max(done_at)`.as('lastAt'),
+      sql<number | null>`max(item + passed)`.as('reached'),
+    ])
+    .execute();
+  return rows.flatMap(({ person_id: learner, subject: lesson, game, passedAt, lastAt, reached }) => {
+    const source = { kind: 'lesson', lesson, item: (reached ?? 0) - 1, passed: true, last: passedAt !== null } as const;
+    const record: Evidence = {
+      version: EVIDENCE_VERSION,
+      id: lesson,
+      learner,
+      game,
+      at: passedAt ?? lastAt,
+      source,
+      coached: false,
+      uses: [],
+    };
+    const course = school.games.find((each) => each.game.id === game)?.course;
+    return workIn(carryOver(course?.lessons ?? [], [record])).map((work): Found => [learner, work]);
+  });
+}
+
+async function drillItems(
+  school: School,
+  people: readonly string[],
+  drills: readonly string[],
+  since: number,
+): Promise<Found[]> {
+  if (drills.length === 0) return [];
+  const rows = await finishedWork(school, people)
+    .where('kind', '=', 'drill')
+    .where('subject', 'in', drills)
+    .where('heard', '>=', since)
+    .select(['person_id', 'game', 'subject', 'passed', 'heard', 'house_key', 'done_at'])
+    .execute();
+  return rows.map((row) => [
+    row.person_id,
+    { kind: 'item', ...stampOf(row), drill: row.subject, right: row.passed === 1 },
+  ]);
+}
+
+/** Only those that the server has replayed, with its own scores. */
+async function roundsAndShifts(school: School, people: readonly string[], since: number): Promise<Found[]> {
+  const rows = await finishedWork(school, people)
+    .where('kind', 'in', ['round', 'shift'])
+    .where('judged', '=', 1)
+    .where('whole', '=', 1)
+    .where('heard', '>=', since)
+    .select(['person_id', 'game', 'kind', 'coached', 'score', 'settings', 'heard', 'house_key', 'done_at'])
+    .execute();
+  return rows.flatMap((row): Found[] => {
+    const { mode, chips, shift } = JSON.parse(row.settings ?? '{}') as Record<string, string | undefined>;
+    if (mode === 'watch') return [];
+    const dealt = { ...stampOf(row), coached: row.coached === 1 };
+    const work: Work =
+      row.kind === 'shift'
+        ? { kind: 'shift', ...dealt, minutes: Number(shift ?? 0) }
+        : { kind: 'round', ...dealt, score: dealt.coached ? null : row.score, realChips: chips === 'real' };
+    return [[row.person_id, work]];
+  });
+}
+
+function stampOf(row: { game: string; heard: number | null; house_key: string | null; done_at: number }) {
+  const heard = row.heard ?? 0;
+  return { game: row.game, heard, house: row.house_key ?? '', at: Math.max(row.done_at, heard) };
+}
+
+/** Each person's work that these assignments could count, oldest first. */
+export async function readWork(
+  school: School,
+  people: readonly string[],
+  assignments: readonly Assignment[],
+): Promise<Map<string, Work[]>> {
+  if (people.length === 0 || assignments.length === 0) return new Map();
+  const tasks = assignments.flatMap((assignment) => assignment.tasks);
+  const since = Math.min(...assignments.map(({ setAt }) => setAt));
+  const drills = [...new Set(tasks.flatMap((task) => ('items' in task ? drillOf(task) : [])))];
+  const found = await Promise.all([
+    tasks.some(({ kind }) => kind === 'lesson') ? lessons(school, people) : [],
+    drillItems(school, people, drills, since),
+    tasks.some((task) => 'mode' in task) ? roundsAndShifts(school, people, since) : [],
+  ]);
+  const byPerson = groupBy(found.flat(), ([person]) => person);
+  return new Map(
+    [...byPerson].map(([person, own]) => [person, own.map(([, work]) => work).sort((a, b) => a.at - b.at)]),
+  );
+}
