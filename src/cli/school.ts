@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
+import { resetPassword, startSetUp } from '../server/access';
+import type { School } from '../server/http/school';
 import { schoolListener } from '../server/listen';
+import { keepTime } from '../server/room/timekeeper';
 import { addAddressOptions, appFolder, hostOf, LOOPBACK, networkAddresses, type AddressOptions } from './address';
 import { print, printError } from './output';
 import { serveSchoolApp } from './school-app';
@@ -50,6 +54,27 @@ function serverFor({ cert, key }: ServerOptions): Server {
   }
 }
 
+function localOrigin({ cert, port }: ServerOptions): string {
+  return `${cert ? 'https' : 'http'}://${LOOPBACK}:${port}`;
+}
+
+function reportError(error: unknown): void {
+  printError(error instanceof Error ? error.message : String(error));
+}
+
+async function greeting(school: School, options: ServerOptions): Promise<string> {
+  const [local, addresses, token] = [localOrigin(options), school.addresses(), await startSetUp(school)];
+  return [
+    t('cli.school.local', { url: `${local}/#/school` }),
+    t('cli.school.records', { case: school.kind, folder: school.folder }),
+    ...addresses.map((url) => t('cli.school.tablets', { url })),
+    ...(addresses.length > 0 ? [] : [t(options.lan ? 'cli.serve.noNetwork' : 'cli.school.onlyHere')]),
+    ...(addresses[0]?.startsWith('http:') ? [t('cli.school.plain')] : []),
+    ...(token ? [t('cli.school.setUp', { url: `${school.origin ?? local}/#/school/setup/${token}` })] : []),
+    t('cli.serve.stop'),
+  ].join('\n');
+}
+
 async function runSchool(options: ServerOptions, command: Command): Promise<void> {
   const [name] = command.args;
   if (name !== undefined)
@@ -64,8 +89,7 @@ async function runSchool(options: ServerOptions, command: Command): Promise<void
   const addresses = (): string[] =>
     origin ? [origin] : lan ? networkAddresses().map((address) => `${scheme}://${address}:${port}`) : [];
   const school = await openSchoolFor(command, { origin, addresses });
-  const report = (error: unknown): void => printError(error instanceof Error ? error.message : String(error));
-  server.on('request', schoolListener(school, app, report)).keepAliveTimeout = KEEP_ALIVE_MS;
+  server.on('request', schoolListener(school, app, reportError)).keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     port = await listen(server, hostOf(options), port);
   } catch (error) {
@@ -73,22 +97,21 @@ async function runSchool(options: ServerOptions, command: Command): Promise<void
     throw error;
   }
 
-  const stop = (): void => {
-    server.close(() => void school.close().finally(() => process.exit()));
+  const stopKeepingTime = keepTime(school, reportError);
+  const stop = async (): Promise<void> => {
     setTimeout(() => server.closeAllConnections(), STOP_WITHIN_MS);
+    await Promise.all([once(server.close(), 'close'), stopKeepingTime()]);
+    await school.close();
   };
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop().finally(() => process.exit()));
+  await print(await greeting(school, { ...options, port }));
+}
 
-  const local = `${scheme}://${LOOPBACK}:${port}`;
-  const lines = [
-    t('cli.school.local', { url: `${local}/#/school` }),
-    t('cli.school.records', { case: school.kind, folder: school.folder }),
-    ...addresses().map((url) => t('cli.school.tablets', { url })),
-    ...(addresses().length > 0 ? [] : [t(lan ? 'cli.serve.noNetwork' : 'cli.school.onlyHere')]),
-    ...(addresses()[0]?.startsWith('http:') ? [t('cli.school.plain')] : []),
-    t('cli.serve.stop'),
-  ];
-  await print(lines.join('\n'));
+async function printResetLink(name: string, _options: unknown, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<ServerOptions>();
+  const school = await openSchoolFor(command);
+  const token = await resetPassword(school, name).finally(school.close);
+  await print(t('cli.school.reset.done', { url: `${options.origin ?? localOrigin(options)}/#/school/reset/${token}` }));
 }
 
 export function addSchool(program: Command): void {
@@ -100,5 +123,6 @@ export function addSchool(program: Command): void {
     .addHelpText('after', t('cli.school.postgres'))
     .configureHelp({ showGlobalOptions: true });
   addSchoolData(school);
+  school.command('reset-password').description(t('cli.school.reset.about')).argument('<name>', t('cli.school.reset.name')).action(printResetLink);
   school.allowExcessArguments().action(runSchool);
 }
