@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { newBlueprint, withShiftParts } from '../../../src/certify/exam/exam';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { endAttempt } from '../../../src/school/room/routes';
-import { actionsOf, MAX_MOVES_AT_ONCE, type ExamMove } from '../../../src/school/room/tablet-routes';
+import { actionsOf, type ExamMove } from '../../../src/school/room/tablet-routes';
 import { settleAttempts } from '../../../src/server/room/timekeeper';
 import { BO_BING, examOf, PAI_GOW, SIC_BO } from '../../certify/attempts';
 import { expectRefusal } from '../test-school';
+import { oneWrongHand } from './moves';
 import { MINUTE, openRoom, SHORT } from './room';
 
 const LIMIT = 10 * MINUTE;
@@ -24,8 +25,8 @@ test.each([
   const other = await room.test.anotherProcess();
   const ways = [ann, room.at(ann.person, other.browser(ann.cookies))];
   const began = room.test.clock.now;
-  for (let from = 0, turn = 0; from < ann.moves.length; from += 23, turn++) {
-    const some = ann.moves.slice(from, from + 23);
+  for (let from = 0, turn = 0; from < ann.moves.length; from += 67, turn++) {
+    const some = ann.moves.slice(from, from + 67);
     room.test.clock.now = began + some.at(-1)!.time;
     expect((await ways[turn % 2].send(from, some)).accepted).toBe(from + some.length);
   }
@@ -40,19 +41,13 @@ test.each([
 });
 
 test('a slip earns second looks, which a process with nothing in memory works out too', async () => {
-  const room = await openRoom(examOf({ incidents: [] }));
-  let slipped = false;
-  const ann = await room.begin((due) => {
-    if (slipped || due.type !== 'pay') return undefined;
-    slipped = true;
-    return { ...due, amount: (due as unknown as { amount: number }).amount + 500 };
-  });
+  const room = await openRoom();
+  const ann = await room.begin(oneWrongHand());
   const { paperLength } = await room.watch(ann.person);
   const firstLook = ann.moves.findIndex(({ item }) => item === paperLength);
   expect(firstLook).toBeGreaterThan(0);
   room.pass(ann.moves.at(-1)!.time);
-  for (let from = 0; from <= firstLook; from += MAX_MOVES_AT_ONCE)
-    await ann.send(from, ann.moves.slice(from, Math.min(from + MAX_MOVES_AT_ONCE, firstLook + 1)));
+  await ann.send(0, ann.moves.slice(0, firstLook + 1));
   const restarted = room.at(ann.person, (await room.test.anotherProcess()).browser(ann.cookies));
   await restarted.send(firstLook + 1, ann.moves.slice(firstLook + 1));
   const last = ann.moves.at(-1)!;
@@ -61,7 +56,7 @@ test('a slip earns second looks, which a process with nothing in memory works ou
   const { outcomes, ending } = await room.resultOf(ann);
   expect(ending).toBe('finished');
   expect(outcomes.flatMap(({ marks }) => marks)).toHaveLength(1);
-  expect(outcomes.slice(paperLength).map(({ complete }) => complete)).toContain(true);
+  expect(outcomes.slice(paperLength)).toMatchObject([{ complete: true }, { complete: true }]);
 });
 
 test('sending twice changes nothing, and no move can be changed, taken back, skipped or reordered', async () => {

@@ -10,7 +10,7 @@ import { openTestSchool } from '../test-school';
 import { movesFor } from './moves';
 
 export const MINUTE = 60_000;
-export const SHORT = examOf({ counts: { hands: 3 }, incidents: [], minutes: 10 });
+export const SHORT = examOf({ counts: { hands: 5 }, incidents: [], minutes: 10 });
 
 /** A school with one group, its supervisor, and an open sitting. */
 export async function openRoom(exam: Exam = SHORT) {
