@@ -1,5 +1,8 @@
 import { effect } from '@preact/signals-core';
+import { followHomework } from '../features/homework/kept-homework';
+import { houses, rounds } from '../storage/device';
 import { briefing, startSync } from '../storage/school/sync';
+import { GAMES } from './games';
 
 // What runs beside every screen of a page that a school has served.
 
@@ -19,6 +22,7 @@ async function fetchAhead(): Promise<void> {
 }
 
 void startSync();
+void followHomework({ games: GAMES, store: rounds, houses });
 
 let fetching = 'serviceWorker' in navigator;
 effect(() => {

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
 import type { School } from '../server/http/school';
-import { openSchool, type SchoolOptions } from '../server/open-school';
+import { openSchool, SQLITE_FILE, type SchoolOptions } from '../server/open-school';
 import { GAMES } from './games';
 
 export const DEFAULT_FOLDER = join(homedir(), '.dragon-head');
@@ -32,4 +33,16 @@ export async function openSchoolFor(
       ...(databaseUrl && { case: 'postgres' }),
     });
   }
+}
+
+export async function withSchool<T>(command: Command, work: (school: School) => Promise<T>): Promise<T> {
+  const school = await openSchoolFor(command);
+  return work(school).finally(school.close);
+}
+
+/** A mistyped folder must not give an empty backup, or a key that has signed nothing. */
+export function checkSchoolExists(command: Command): void {
+  const folder = folderOf(command);
+  if (!process.env.DATABASE_URL && !existsSync(join(folder, SQLITE_FILE)))
+    throw new InputError('noSchoolHere', { folder });
 }

@@ -13,7 +13,7 @@ import { addAddressOptions, appFolder, hostOf, LOOPBACK, networkAddresses, type 
 import { print, printError } from './output';
 import { serveSchoolApp } from './school-app';
 import { addSchoolData } from './school-data';
-import { DEFAULT_FOLDER, openSchoolFor } from './school-options';
+import { checkSchoolExists, DEFAULT_FOLDER, openSchoolFor, withSchool } from './school-options';
 import { listen } from './static-server';
 import './words/en/school';
 
@@ -109,8 +109,8 @@ async function runSchool(options: ServerOptions, command: Command): Promise<void
 
 async function printResetLink(name: string, _options: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<ServerOptions>();
-  const school = await openSchoolFor(command);
-  const token = await resetPassword(school, name).finally(school.close);
+  checkSchoolExists(command);
+  const token = await withSchool(command, (school) => resetPassword(school, name));
   await print(t('cli.school.reset.done', { url: `${options.origin ?? localOrigin(options)}/#/school/reset/${token}` }));
 }
 
@@ -123,6 +123,10 @@ export function addSchool(program: Command): void {
     .addHelpText('after', t('cli.school.postgres'))
     .configureHelp({ showGlobalOptions: true });
   addSchoolData(school);
-  school.command('reset-password').description(t('cli.school.reset.about')).argument('<name>', t('cli.school.reset.name')).action(printResetLink);
+  school
+    .command('reset-password')
+    .description(t('cli.school.reset.about'))
+    .argument('<name>', t('cli.school.reset.name'))
+    .action(printResetLink);
   school.allowExcessArguments().action(runSchool);
 }
