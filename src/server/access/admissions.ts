@@ -132,7 +132,7 @@ export const admissionHandlers: readonly Handler[] = [
           .set({ state: 'admitted', person_id: person })
           .where('id', '=', id)
           .execute();
-        await log(db, caller, now, 'admitted', { person, group }, { case: isLine ? 'line' : 'new' });
+        await log(db, caller, now, 'admitted', { person, group }, isLine ? { case: 'line' } : {});
       }
       return null;
     }),

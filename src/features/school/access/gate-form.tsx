@@ -3,7 +3,7 @@ import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { IconButton } from '../../../ui/icon';
 import { useTask } from '../../supervisor/shared/use-task';
-import { isOnLoopback } from './addresses';
+import { InClearNotice } from './inputs';
 import './gate.css';
 
 interface GatePageProps {
@@ -44,11 +44,7 @@ export function GateForm({ action, onSubmit, children }: GateFormProps): VNode {
   };
   return (
     <form class="form-section" onSubmit={submit}>
-      {location.protocol === 'http:' && !isOnLoopback() && (
-        <p class="notice" data-in-clear>
-          {t('signIn.inClear')}
-        </p>
-      )}
+      <InClearNotice />
       {children}
       {failure && (
         <p class="notice" role="alert" data-refused>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { MAX_PASSWORD_LENGTH, MAX_USERNAME_LENGTH, MIN_PASSWORD_LENGTH } from '../../../school/access/fields';
+import { isOnLoopback } from './addresses';
 import '../../../ui/forms.css';
 import './inputs.css';
 import '../words/en/access-errors';
@@ -85,5 +86,14 @@ export function PasswordField({
       </button>
       {isNew && <small class="quiet">{t('signIn.passwordRule', { min: MIN_PASSWORD_LENGTH })}</small>}
     </div>
+  );
+}
+
+export function InClearNotice(): VNode | null {
+  if (location.protocol !== 'http:' || isOnLoopback()) return null;
+  return (
+    <p class="notice" data-in-clear>
+      {t('signIn.inClear')}
+    </p>
   );
 }

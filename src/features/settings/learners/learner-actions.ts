@@ -61,10 +61,19 @@ export async function addLearner(name: string, beforeReload: () => void): Promis
   pickLearner(id, beforeReload, await previousLanguage());
 }
 
-export async function deleteLearner(id: string): Promise<void> {
+/** Switches learner, and waits for `settle` before their language can reload the page. */
+export async function becomeLearner(id: string, language: Language | undefined, settle: () => Promise<void>): Promise<void> {
+  writePreference('language', chosenLanguage());
+  switchLearner(id);
+  if (language) writePreference('language', language);
+  await settle();
+  makeCurrent(id);
+}
+
+export async function deleteLearner(id: string, successor?: string): Promise<void> {
   await eraseLearner(database, id);
   writePreferences(transferPreferences(readAllPreferences(), id, null));
-  if (id === currentLearner()) makeCurrent((await learners.list())[0]?.id ?? randomId());
+  if (id === currentLearner()) makeCurrent(successor ?? (await learners.list())[0]?.id ?? randomId());
 }
 
 export async function mergeLearner(id: string, into: string): Promise<void> {

@@ -5,12 +5,16 @@ import type { LearnerRecord } from '../../../storage/learners/learner-record';
 import { Icon } from '../../../ui/icon';
 import { learnerName } from './learner-name';
 import { NameForm } from './name-form';
+import type { JoinedLearner } from './school-learners';
 
 interface LearnerRowProps {
   readonly learner: LearnerRecord;
   readonly records: number;
   readonly current: boolean;
   readonly others: readonly LearnerRecord[];
+  /** Those of the others that this one may be merged into. */
+  readonly mergeTargets: readonly LearnerRecord[];
+  readonly member: JoinedLearner | undefined;
   readonly onPick: () => void;
   readonly onName: (name: string) => void;
   readonly onMerge: (into: string) => void;
@@ -56,6 +60,8 @@ export function LearnerRow({
   records,
   current,
   others,
+  mergeTargets,
+  member,
   onPick,
   onName,
   onMerge,
@@ -85,10 +91,11 @@ export function LearnerRow({
           onCancel={stop}
         />
       )}
-      {doing === 'merging' && <MergeForm {...{ learner, others, onMerge }} onCancel={stop} />}
+      {doing === 'merging' && <MergeForm {...{ learner, onMerge }} others={mergeTargets} onCancel={stop} />}
       {doing === 'deleting' && (
         <div class="learner-form">
           <p role="alert">{t('settings.learners.warning', { name })}</p>
+          {member && member.unsent > 0 && <p role="alert">{t('schoolLearners.unsent', { count: member.unsent })}</p>}
           <button type="button" class="button" onClick={stop}>
             {t('settings.learners.cancel')}
           </button>
@@ -106,6 +113,7 @@ export function LearnerRow({
               <span class="quiet">
                 {current && t('settings.learners.current') + t('dot')}
                 {t('settings.learners.records', { count: records })}
+{member && t('dot') + t(member.state === 'in' ? 'schoolLearners.signedIn' : 'schoolLearners.needsCode')}
               </span>
             </span>
           </button>
@@ -117,7 +125,7 @@ export function LearnerRow({
           >
             {t('settings.learners.rename')}
           </button>
-          {others.length > 0 && (
+          {mergeTargets.length > 0 && (
             <button
               type="button"
               class="button"

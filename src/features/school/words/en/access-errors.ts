@@ -29,7 +29,7 @@ export const accessRefusal = {
   notAdmitted: 'This tablet has not been admitted. Ask to join again.',
   requestGone: 'A request has just been answered or taken back, so no one was admitted. Look at the list again.',
   badgeOnRoster:
-    '{{name}} gave the badge {{badge}}, which someone on the school’s roster has. Admit them as that person, or correct the badge.',
+    '{{name}} gave the badge {{badge}}, which someone on the school’s roster has. Admit them as that person, or with no badge.',
   admittedTwice: '{{name}} and someone else are set to be the same person. Change one of them.',
 };
 

@@ -23,6 +23,6 @@ export const accessRefusal = {
   tooManyWaiting: '已有 {{max}} 人在等待加入此班组。请告诉教员。',
   notAdmitted: '此平板尚未获准加入。请重新申请。',
   requestGone: '有申请刚被处理或撤回，因此未批准任何人。请重新查看列表。',
-  badgeOnRoster: '{{name}} 填写的工号 {{badge}} 已在学校名册中。请以该人员的身份批准，或更正工号。',
+  badgeOnRoster: '{{name}} 填写的工号 {{badge}} 已在学校名册中。请以该人员的身份批准，或不填工号批准。',
   admittedTwice: '{{name}} 与另一份申请被设为同一个人。请更改其中一个。',
 };

@@ -24,7 +24,7 @@ export const settings = {
   keeping: {
     title: '本设备',
     offline: {
-      unavailable: '在这里使用本应用需要联网。要安装并离线使用，请从 https 地址打开。',
+      unavailable: '在这里，没有网络时只有已打开的页面能继续使用。要安装并离线打开，请从 https 地址打开。',
       fetching: '正在保存应用，以供离线使用…',
       ready: '本应用在这里可离线使用。要安装，请在浏览器菜单中选择“安装”或“添加到主屏幕”。',
       update: '本应用在这里可离线使用。首页有新版本待更新。',
