@@ -20,12 +20,24 @@ export function AskStep({ invitation, onAsked }: AskStepProps): VNode {
   const [badge, setBadge] = useState('');
   const [language, setLanguage] = useState(invitation.language);
   const { busy, failure, run } = useTask();
-  const ask = (): Promise<void> => call(askToJoin, { body: { code: invitation.link, name, badge, language } }).then(onAsked);
+  const ask = (): Promise<void> =>
+    call(askToJoin, { body: { code: invitation.link, name, badge, language } }).then(onAsked);
   const title = [invitation.schoolName, invitation.groupName].filter(Boolean).join(t('dot'));
   return (
     <Step id="ask" title={title} onSubmit={() => run(ask)}>
-      <RequiredField name="name" label={t('join.ask.name')} longest={MAX_PERSON_NAME_LENGTH} value={name} onChange={setName} />
-      <TextField name="badge" label={t('join.ask.badge')} value={badge} onChange={(text) => setBadge(text.slice(0, MAX_BADGE_LENGTH))} />
+      <RequiredField
+        name="name"
+        label={t('join.ask.name')}
+        longest={MAX_PERSON_NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
+      <TextField
+        name="badge"
+        label={t('join.ask.badge')}
+        value={badge}
+        onChange={(text) => setBadge(text.slice(0, MAX_BADGE_LENGTH))}
+      />
       <RadioGroup
         name="language"
         label={t('join.ask.language')}

@@ -40,7 +40,12 @@ export function EnterStep({ person, code, unasked, onNotMe }: EnterStepProps): V
       {enter && button('go', 'primary', enter)}
       {plan && 'ask' in plan && (
         <>
-          <b>{t('join.enter.earlier', { count: plan.ask.records, ...(plan.ask.name && { case: 'named', learner: plan.ask.name }) })}</b>
+          <b>
+            {t('join.enter.earlier', {
+              count: plan.ask.records,
+              ...(plan.ask.name && { case: 'named', learner: plan.ask.name }),
+            })}
+          </b>
           {button('mine', 'primary', () => enterAs(currentLearner(), code))}
           {button('fresh', '', async () => enterAs(await blankLearner(), code))}
         </>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useFocusOnOpen } from '../../ui/focus';
 import '../../ui/forms.css';
 import '../exam/name-fonts.css';
+import '../houses/houses.css';
 import './join.css';
 import '../school/words/en/access-errors';
 import '../school/words/en/errors';

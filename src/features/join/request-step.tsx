@@ -32,7 +32,8 @@ export function RequestStep({ first, onGone }: { first: OwnRequest; onGone: () =
 
   if (request.state === 'none') return null;
   // If the page was closed meanwhile, the tablet may now be in other hands.
-  if (request.state === 'admitted') return <EnterStep person={request.person} unasked={first.state === 'waiting'} onNotMe={withdraw} />;
+  if (request.state === 'admitted')
+    return <EnterStep person={request.person} unasked={first.state === 'waiting'} onNotMe={withdraw} />;
   const { state, name, groupName: group } = request;
   return (
     <Step key={state} id={state} title={t(`join.${state}.title`)}>

@@ -97,7 +97,14 @@ export const accountHandlers: readonly Handler[] = [
         .where('id', '=', account)
         .execute();
       if (name !== before.name || username !== before.username)
-        await log(db, caller, now, 'accountRenamed', { account }, { from: `${before.name} (${before.username})`, to: `${name} (${username})` });
+        await log(
+          db,
+          caller,
+          now,
+          'accountRenamed',
+          { account },
+          { from: `${before.name} (${before.username})`, to: `${name} (${username})` },
+        );
       if (role !== before.role) await log(db, caller, now, 'roleChanged', { account }, { from: before.role, to: role });
       if (switched) await log(db, caller, now, disabled ? 'accountDisabled' : 'accountEnabled', { account });
       await setLinks(db, caller, before, body, now);

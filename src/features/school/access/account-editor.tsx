@@ -39,7 +39,11 @@ function LinkSection({ name, token, origin }: PasswordLink & { origin: string | 
   return (
     <Section id="link" title={t('schoolAccess.staff.linkFor', { name })}>
       {!origin && <OnlyHereNotice />}
-      <ShareLink url={url} label={t('schoolAccess.codes.link')} about={t('schoolAccess.staff.linkAbout', { days: LINK_DAYS })} />
+      <ShareLink
+        url={url}
+        label={t('schoolAccess.codes.link')}
+        about={t('schoolAccess.staff.linkAbout', { days: LINK_DAYS })}
+      />
       <QrCode url={url} />
       <PathButton path={['school', 'staff']} look="button primary">
         {t('schoolAccess.staff.done')}
@@ -95,7 +99,11 @@ export function AccountEditor({ staff, id }: SchoolPageProps): VNode {
       {link ? (
         <LinkSection {...link} origin={publicOrigins(staff)[0]} />
       ) : (
-        <AccountForm key={account?.revision} {...{ account, people, busy, buttons }} onSave={(draft) => run(() => save(draft))} />
+        <AccountForm
+          key={account?.revision}
+          {...{ account, people, busy, buttons }}
+          onSave={(draft) => run(() => save(draft))}
+        />
       )}
       {account && asking && (
         <Confirm

@@ -76,8 +76,20 @@ export function AccountForm({ account, people, busy, buttons, onSave }: AccountF
       onSubmit={() => onSave(draft)}
     >
       <div class="fields">
-        <RequiredField name="name" label={t('supervisor.name')} longest={MAX_PERSON_NAME_LENGTH} value={draft.name} onChange={(name) => edit({ name })} />
-        <RequiredField name="username" label={t('signIn.username')} longest={MAX_USERNAME_LENGTH} value={draft.username} onChange={(username) => edit({ username })} />
+        <RequiredField
+          name="name"
+          label={t('supervisor.name')}
+          longest={MAX_PERSON_NAME_LENGTH}
+          value={draft.name}
+          onChange={(name) => edit({ name })}
+        />
+        <RequiredField
+          name="username"
+          label={t('signIn.username')}
+          longest={MAX_USERNAME_LENGTH}
+          value={draft.username}
+          onChange={(username) => edit({ username })}
+        />
       </div>
       <RadioGroup
         name="role"
@@ -93,14 +105,21 @@ export function AccountForm({ account, people, busy, buttons, onSave }: AccountF
           <legend>{t('school.place.groups.name')}</legend>
           <div class="ticks">
             {groups.map(({ id, name }) => (
-              <Checkbox key={id} name="group" checked={draft.groups.includes(id)} onChange={(on) => edit({ groups: toggled(draft.groups, id, on) })}>
+              <Checkbox
+                key={id}
+                name="group"
+                checked={draft.groups.includes(id)}
+                onChange={(on) => edit({ groups: toggled(draft.groups, id, on) })}
+              >
                 {name}
               </Checkbox>
             ))}
           </div>
         </fieldset>
       )}
-      {draft.role !== 'auditor' && people.length > 0 && <OwnLine {...{ draft, people }} onChange={(person) => edit({ person })} />}
+      {draft.role !== 'auditor' && people.length > 0 && (
+        <OwnLine {...{ draft, people }} onChange={(person) => edit({ person })} />
+      )}
     </PanelForm>
   );
 }

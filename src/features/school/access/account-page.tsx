@@ -36,7 +36,13 @@ export function AccountPage({ staff: { account }, reload }: SchoolPageProps): VN
   return (
     <SchoolFrame tab="manage" title={t('school.place.account.name')} {...{ actions, failure }}>
       <p class="quiet">{t('school.signedInAs', { name: account.name, role: t(`school.role.${account.role}`) })}</p>
-      <PanelForm id="password" title={t('schoolAccess.account.change')} action={t('supervisor.save')} busy={busy} onSubmit={() => run(change)}>
+      <PanelForm
+        id="password"
+        title={t('schoolAccess.account.change')}
+        action={t('supervisor.save')}
+        busy={busy}
+        onSubmit={() => run(change)}
+      >
         <InClearNotice />
         <div class="fields">
           <PasswordField label={t('schoolAccess.account.current')} value={current} onChange={setCurrent} />

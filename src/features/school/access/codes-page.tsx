@@ -24,10 +24,17 @@ export function CodesPage({ staff, id: group = '' }: SchoolPageProps): VNode {
   const members = valueOf(polled);
   const make = async (people: readonly Member[]): Promise<void> => {
     const codes = await call(makePersonalCodes, { params: { group }, body: { people: people.map(({ id }) => id) } });
-    setCards(people.flatMap((member) => codes.filter(({ person }) => person === member.id).map((code) => ({ member, code }))));
+    setCards(
+      people.flatMap((member) => codes.filter(({ person }) => person === member.id).map((code) => ({ member, code }))),
+    );
   };
   const offer = (id: 'missing' | 'everyone', people: readonly Member[]): VNode => (
-    <ActionButton id={`codes-${id}`} look={id === 'missing' ? 'primary' : ''} disabled={busy || people.length === 0} onClick={() => run(() => make(people))}>
+    <ActionButton
+      id={`codes-${id}`}
+      look={id === 'missing' ? 'primary' : ''}
+      disabled={busy || people.length === 0}
+      onClick={() => run(() => make(people))}
+    >
       {t(`schoolAccess.codes.${id}`, { count: people.length })}
     </ActionButton>
   );
@@ -37,13 +44,21 @@ export function CodesPage({ staff, id: group = '' }: SchoolPageProps): VNode {
     </ActionButton>
   );
   return (
-    <SchoolFrame tab="manage" title={t('schoolAccess.codes.title')} {...{ actions }} failure={failure ?? troubleOf(polled)}>
+    <SchoolFrame
+      tab="manage"
+      title={t('schoolAccess.codes.title')}
+      {...{ actions }}
+      failure={failure ?? troubleOf(polled)}
+    >
       {!origin && <OnlyHereNotice />}
       {members && cards.length === 0 && (
         <Section id="codes" title={staff.groups.find(({ id }) => id === group)?.name ?? ''}>
           <p>{t('schoolAccess.codes.about', { days: PERSONAL_CODE_DAYS })}</p>
           <div class="buttons">
-            {offer('missing', members.filter(({ tablets }) => tablets.length === 0))}
+            {offer(
+              'missing',
+              members.filter(({ tablets }) => tablets.length === 0),
+            )}
             {offer('everyone', members)}
           </div>
         </Section>

@@ -67,12 +67,20 @@ export function DevicesPage({ staff, id = '' }: SchoolPageProps): VNode {
         />
       </Section>
       {mayChange(staff) && (
-        <Section id="code" title={t('schoolAccess.codes.one')} about={t('schoolAccess.codes.about', { days: PERSONAL_CODE_DAYS })}>
+        <Section
+          id="code"
+          title={t('schoolAccess.codes.one')}
+          about={t('schoolAccess.codes.about', { days: PERSONAL_CODE_DAYS })}
+        >
           {code && (
             <>
               {!origin && <OnlyHereNotice />}
               <CodeCard kind="personal" {...{ origin, code }} />
-              <ShareLink url={linkAt(origin, 'join', code.link)} label={t('schoolAccess.codes.link')} about={t('schoolAccess.codes.linkAbout')} />
+              <ShareLink
+                url={linkAt(origin, 'join', code.link)}
+                label={t('schoolAccess.codes.link')}
+                about={t('schoolAccess.codes.linkAbout')}
+              />
             </>
           )}
           {!code && member.codeUntil && <p>{t('schoolAccess.codes.unused', { date: formatDate(member.codeUntil) })}</p>}

@@ -34,11 +34,21 @@ export function GroupPage({ staff, id = '', reload }: SchoolPageProps): VNode {
     </>
   );
   return (
-    <SchoolFrame tab="manage" title={group?.name ?? t('school.group')} {...{ actions }} failure={task.failure ?? troubleOf(polled)}>
+    <SchoolFrame
+      tab="manage"
+      title={group?.name ?? t('school.group')}
+      {...{ actions }}
+      failure={task.failure ?? troubleOf(polled)}
+    >
       {group && members.length === 0 && <p class="quiet">{t('schoolAccess.groups.empty')}</p>}
       <PagedTable
         name="members"
-        headings={[t('supervisor.name'), t('supervisor.badge'), t('schoolAccess.tablets.title'), t('schoolAccess.tablets.seen')]}
+        headings={[
+          t('supervisor.name'),
+          t('supervisor.badge'),
+          t('schoolAccess.tablets.title'),
+          t('schoolAccess.tablets.seen'),
+        ]}
         rows={members}
         cells={({ id: person, name, badge, tablets }) => [
           <PathButton path={['school', 'devices', person]} look="opener">

@@ -23,7 +23,9 @@ export function GroupsPage({ staff, reload }: SchoolPageProps): VNode {
     await reload();
     navigate(urlOfPath('school', 'join', id));
   };
-  const headings = (['name', 'people', 'language', 'supervisors'] as const).map((key) => t(`schoolAccess.groups.${key}`));
+  const headings = (['name', 'people', 'language', 'supervisors'] as const).map((key) =>
+    t(`schoolAccess.groups.${key}`),
+  );
   return (
     <SchoolFrame tab="manage" title={t('school.place.groups.name')} failure={failure ?? troubleOf(polled)}>
       <p class="quiet">{t('schoolAccess.groups.about')}</p>
@@ -38,7 +40,9 @@ export function GroupsPage({ staff, reload }: SchoolPageProps): VNode {
           people,
           LANGUAGE_NAMES[language],
           supervisors.map((each) => each.name).join(t('listSeparator')) || '–',
-          ...(mayChange(staff) ? [<PathButton path={['school', 'join', id]}>{t('schoolAccess.join.open')}</PathButton>] : []),
+          ...(mayChange(staff)
+            ? [<PathButton path={['school', 'join', id]}>{t('schoolAccess.join.open')}</PathButton>]
+            : []),
         ]}
       />
       {mayChange(staff) && polled.status !== 'loading' && (

@@ -77,7 +77,12 @@ function JoinGroup({ staff, chooseGroup, id }: SchoolPageProps & { id: string })
     </>
   );
   return (
-    <SchoolFrame tab="class" title={t('schoolAccess.join.title', { name })} {...{ actions }} failure={failure ?? troubleOf(polled)}>
+    <SchoolFrame
+      tab="class"
+      title={t('schoolAccess.join.title', { name })}
+      {...{ actions }}
+      failure={failure ?? troubleOf(polled)}
+    >
       {origins.length === 0 && <OnlyHereNotice />}
       {admissions && (
         <div class="join-columns">

@@ -89,14 +89,23 @@ export function LogPage({ staff }: SchoolPageProps): VNode {
   return (
     <SchoolFrame tab="manage" title={t('school.place.log.name')} actions={actions} failure={failure ?? trouble}>
       <div class="fields log-filter">
-        {chooser('kind', t('schoolAccess.log.kind'), kinds.map((id) => ({ id, name: kindName(id) })))}
+        {chooser(
+          'kind',
+          t('schoolAccess.log.kind'),
+          kinds.map((id) => ({ id, name: kindName(id) })),
+        )}
         {chooser('actor', t('schoolAccess.log.who'), actors)}
         {chooser('group', t('school.group'), staff.groups)}
         <SearchField value={typed.person} onChange={(text) => type('person', text)} />
         {(['from', 'until'] as const).map((key) => (
           <label key={key} class="field">
             <b>{t(`schoolAccess.log.${key}`)}</b>
-            <input type="date" name={key} value={typed[key]} onInput={(event) => type(key, event.currentTarget.value)} />
+            <input
+              type="date"
+              name={key}
+              value={typed[key]}
+              onInput={(event) => type(key, event.currentTarget.value)}
+            />
           </label>
         ))}
       </div>

@@ -1,6 +1,12 @@
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import { t, tOptional } from '../../../i18n';
-import { MAX_LOG_PAGE, readLog, type LogEntry, type LogFilter, type LoggedName } from '../../../school/access/log-routes';
+import {
+  MAX_LOG_PAGE,
+  readLog,
+  type LogEntry,
+  type LogFilter,
+  type LoggedName,
+} from '../../../school/access/log-routes';
 import type { Call } from '../../../school/api/client';
 import '../words/en/access';
 import '../words/en/shell';
@@ -25,12 +31,24 @@ export function nameOf(about: LoggedName | null): string {
   return about ? (about.name ?? t('schoolAccess.log.gone')) : '';
 }
 
-const COLUMNS = ['number', 'utc', 'who', 'kind', 'what', 'person', 'badge', 'personId', 'group', 'account', 'details'] as const;
+const COLUMNS = [
+  'number',
+  'utc',
+  'who',
+  'kind',
+  'what',
+  'person',
+  'badge',
+  'personId',
+  'group',
+  'account',
+  'details',
+] as const;
 
 /** Every entry that the filter lets through, the oldest first, under a row of headings. */
 export async function logSheet(call: Call, filter: LogFilter): Promise<Cell[][]> {
   const entries: LogEntry[] = [];
-  for (let more = true; more; ) {
+  for (let more = true; more;) {
     const page = await call(readLog, { query: { ...filter, size: String(MAX_LOG_PAGE), after: entries.at(-1)?.id } });
     entries.push(...page.entries);
     more = page.more;

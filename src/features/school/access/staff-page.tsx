@@ -28,7 +28,13 @@ function StaffList({ staff }: SchoolPageProps): VNode {
     <SchoolFrame tab="manage" title={t('school.place.staff.name')} {...{ actions, failure }}>
       <PagedTable
         name="staff"
-        headings={[t('supervisor.name'), t('signIn.username'), t('schoolAccess.staff.role'), t('school.place.groups.name'), t('supervisor.roster.status')]}
+        headings={[
+          t('supervisor.name'),
+          t('signIn.username'),
+          t('schoolAccess.staff.role'),
+          t('school.place.groups.name'),
+          t('supervisor.roster.status'),
+        ]}
         rows={listed.status === 'ready' ? listed.value.accounts : []}
         cells={(account) => [
           manages ? (
@@ -50,5 +56,9 @@ function StaffList({ staff }: SchoolPageProps): VNode {
 
 /** `#/school/staff`, and `#/school/staff/<account>`. */
 export function StaffPage(props: SchoolPageProps): VNode {
-  return props.id && props.staff.account.role === 'administrator' ? <AccountEditor {...props} /> : <StaffList {...props} />;
+  return props.id && props.staff.account.role === 'administrator' ? (
+    <AccountEditor {...props} />
+  ) : (
+    <StaffList {...props} />
+  );
 }

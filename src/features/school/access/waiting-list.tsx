@@ -52,7 +52,8 @@ function decide(row: Row, chosen: string | undefined): Decided {
 }
 
 function noteOn({ presumed, choice, line }: Decided, group: string): string | null {
-  if (line) return t('schoolAccess.waiting.getsRecords', { name: line.name, ...(line.group !== group && { case: 'moves' }) });
+  if (line)
+    return t('schoolAccess.waiting.getsRecords', { name: line.name, ...(line.group !== group && { case: 'moves' }) });
   if (choice !== UNDECIDED || typeof presumed !== 'string' || presumed === 'newcomer') return null;
   return t(`schoolAccess.waiting.why.${presumed}`);
 }
@@ -141,7 +142,9 @@ export function WaitingList({ group, admissions, joined, busy, change }: Waiting
         </div>
         {rows.length > 0 && (
           <ActionButton id="admit-all" look="primary" disabled={busy || ready.length === 0} onClick={admitAll}>
-            {t(`schoolAccess.waiting.${ready.length === rows.length ? 'admitAll' : 'admitReady'}`, { count: ready.length })}
+            {t(`schoolAccess.waiting.${ready.length === rows.length ? 'admitAll' : 'admitReady'}`, {
+              count: ready.length,
+            })}
           </ActionButton>
         )}
       </header>

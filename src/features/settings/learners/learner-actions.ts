@@ -62,7 +62,11 @@ export async function addLearner(name: string, beforeReload: () => void): Promis
 }
 
 /** Switches learner, and waits for `settle` before their language can reload the page. */
-export async function becomeLearner(id: string, language: Language | undefined, settle: () => Promise<void>): Promise<void> {
+export async function becomeLearner(
+  id: string,
+  language: Language | undefined,
+  settle: () => Promise<void>,
+): Promise<void> {
   writePreference('language', chosenLanguage());
   switchLearner(id);
   if (language) writePreference('language', language);

@@ -113,7 +113,7 @@ export function LearnerRow({
               <span class="quiet">
                 {current && t('settings.learners.current') + t('dot')}
                 {t('settings.learners.records', { count: records })}
-{member && t('dot') + t(member.state === 'in' ? 'schoolLearners.signedIn' : 'schoolLearners.needsCode')}
+                {member && t('dot') + t(member.state === 'in' ? 'schoolLearners.signedIn' : 'schoolLearners.needsCode')}
               </span>
             </span>
           </button>

@@ -15,7 +15,9 @@ export interface JoinedLearner extends Membership {
 
 export async function joinedLearners(): Promise<JoinedLearner[]> {
   const members = await loadMemberships();
-  return Promise.all(members.map(async (member) => ({ ...member, unsent: (await new Outbox(member, call).waiting()).length })));
+  return Promise.all(
+    members.map(async (member) => ({ ...member, unsent: (await new Outbox(member, call).waiting()).length })),
+  );
 }
 
 /** They are signed out here at once. The school is sent their records and told when it can be, which may be much later. */

@@ -33,7 +33,8 @@ export const settings = {
   keeping: {
     title: 'On this device',
     offline: {
-      unavailable: 'With no network, only a page that is already open goes on working here. To install the app and open it offline, use an https address.',
+      unavailable:
+        'With no network, only a page that is already open goes on working here. To install the app and open it offline, use an https address.',
       fetching: 'The app is being saved for use offline…',
       ready:
         'The app works here with no network. To install it, choose Install or Add to Home Screen in the browser’s menu.',
