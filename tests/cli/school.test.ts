@@ -38,6 +38,10 @@ async function start(data: string, ...args: string[]) {
   return { ...school, token: school.setUpPath?.split('/').at(-1) };
 }
 
+function attributesOf(cookies: string[]) {
+  return [...new Set(cookies.map((cookie) => cookie.split('Path=/api; ')[1]))];
+}
+
 test('the first start prints a link that makes the administrator, who is still there after a restart', async () => {
   const first = await start('first');
   expect(first.output.printed).toContain('start it with --lan');
@@ -47,7 +51,7 @@ test('the first start prints a link that makes the administrator, who is still t
     method: 'POST',
     body: JSON.stringify({ token: first.token, ...ADMINISTRATOR }),
   });
-  expect(made.headers.getSetCookie()).toEqual([expect.stringMatching(/; HttpOnly; SameSite=Strict$/)]);
+  expect(attributesOf(made.headers.getSetCookie())).toEqual(['HttpOnly; SameSite=Strict']);
   await first.stop();
 
   const second = await start('first');
@@ -88,7 +92,7 @@ test('with a certificate it speaks HTTPS, and its cookies are for HTTPS only', a
   expect(output.printed).not.toContain('in clear');
   const sent = secureRequest(url + setUp.path, { method: 'POST', ca: readFileSync(cert) });
   const [response] = await once(sent.end(JSON.stringify({ token, ...ADMINISTRATOR })), 'response');
-  expect(response.headers['set-cookie']).toEqual([expect.stringContaining('; Secure')]);
+  expect(attributesOf(response.headers['set-cookie'])).toEqual(['HttpOnly; Secure; SameSite=Strict']);
   expectRefused(run(['school', '--cert', key, '--key', key]), 'not a certificate');
 });
 
