@@ -6,6 +6,7 @@ import { MODE_CHOICE, type Settings } from '../../game-api/settings';
 import { currentLanguage, t, tDynamic, tForGame } from '../../i18n';
 import { describeSettings } from '../../play/describe-round';
 import { chosenGame, chosenHouseId, recallChoices, rememberChoices, selectHouse } from '../../play/learner-choices';
+import { isAtSchool } from '../../storage/browser/at-school';
 import { currentLearner, readPreference } from '../../storage/browser/preferences';
 import { isBegun } from '../../storage/rounds/round-record';
 import { navigate, urlOfPath } from '../../ui/address';
@@ -28,7 +29,9 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   const choices = [MODE_CHOICE, ...gameUi.choices];
   const [chosen, setChosen] = useState(() => recallChoices(gameUi.id, choices));
   const [houseId, setHouseId] = useState(() => chosenHouseId(gameUi.id) ?? gameUi.houses[0]);
-  const stored = useLoaded(() => houses.list(gameUi.id), [houses, gameUi]);
+  const [schoolNews, setSchoolNews] = useState<unknown>();
+  const stored = useLoaded(() => houses.list(gameUi.id), [houses, gameUi, schoolNews]);
+  const school = useLoaded(async () => isAtSchool() && import('./school-next'), []);
   const own = stored.status === 'ready' ? stored.value.records : [];
   const house = gameUi.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
   const settings: Settings = { ...chosen, house: house ?? gameUi.houses[0] };
@@ -64,6 +67,14 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     setHouseId(id);
     setChosen(recallChoices(gameUi.id, choices));
   };
+  // The school may have chosen another house.
+  const onSchoolNews = (news: unknown): void => {
+    setSchoolNews(news);
+    setHouseId(chosenHouseId(gameUi.id) ?? gameUi.houses[0]);
+    setChosen(recallChoices(gameUi.id, choices));
+  };
+  const SchoolNext = school.status === 'ready' && school.value && school.value.SchoolNext;
+  const usualStep = <UpNext store={store} gameUi={gameUi} settings={settings} />;
   const groups = (more: boolean): VNode[] =>
     choices
       .filter(({ name, advanced }) => Boolean(advanced && !(weaned && name === 'chips')) === more)
@@ -93,7 +104,11 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
       <StorageNotice store={store} />
       {notice.status === 'ready' && <notice.value.DeviceNotice />}
       <section class="hero">
-        <UpNext store={store} gameUi={gameUi} settings={settings} />
+        {SchoolNext ? (
+          <SchoolNext onNews={onSchoolNews}>{usualStep}</SchoolNext>
+        ) : (
+          !(isAtSchool() && school.status === 'loading') && usualStep
+        )}
         {unfinished && (
           <button
             type="button"
@@ -105,7 +120,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
           </button>
         )}
       </section>
-      <MainMenu gameUi={gameUi} />
+      <MainMenu gameUi={gameUi} atSchool={Boolean(SchoolNext)} />
       <section class="deal">
         <header>
           <h2>{tForGame(gameUi.id, 'home.deal')}</h2>

@@ -29,7 +29,7 @@ function MenuEntry({ game, path, icon, words }: MenuEntryProps): VNode {
   );
 }
 
-export function MainMenu({ gameUi }: { gameUi: GameUi }): VNode {
+export function MainMenu({ gameUi, atSchool }: { gameUi: GameUi; atSchool: boolean }): VNode {
   const sittings = useLoaded(countAttempts, []);
   return (
     <nav class="places" aria-label={t('home.places')}>
@@ -40,6 +40,7 @@ export function MainMenu({ gameUi }: { gameUi: GameUi }): VNode {
           path={place === 'houses' ? [place, gameUi.id] : [place]}
           icon={place === 'shift' ? 'chip' : place}
           words={`place.${place}`}
+          {...(atSchool && place === 'supervisor' && { path: ['school'], words: 'schoolHome.staff' })}
         />
       ))}
       {sittings.status === 'ready' && sittings.value > 0 && (

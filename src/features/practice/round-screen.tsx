@@ -22,6 +22,7 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { WithGlossary } from '../../ui/glossed';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
+import { useEnding } from '../learn/use-ending';
 import { saveRoundEvidence } from './round-evidence';
 import './words/en/elsewhere';
 
@@ -129,13 +130,21 @@ function Dealing({
   );
 }
 
+function Finished({ round, store }: RoundProps): VNode {
+  const { link, record } = round;
+  const ending = useEnding(async () => {
+    await saveRoundEvidence(store, link.gameUi, record);
+    return { game: link.gameUi.id, round: record.id };
+  });
+  const deal = (settings: Settings): void => void dealRound(store, link.gameUi, settings);
+  return <Scorecard round={round} store={store} onDeal={deal} ending={ending} />;
+}
+
 function Round(props: RoundProps): VNode {
   const [record, setRecord] = useState(props.round.record);
   useEvidenceOf(props.store, props.round.link.gameUi, props.round.record);
   if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
-  const { round, store } = props;
-  const deal = (settings: Settings): void => void dealRound(store, round.link.gameUi, settings);
-  return <Scorecard round={{ ...round, record }} store={store} onDeal={deal} />;
+  return <Finished {...props} round={{ ...props.round, record }} />;
 }
 
 /** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */

@@ -24,6 +24,7 @@ import { rememberChoices } from '../learner-choices';
 import { MarkedRound } from '../marked-round';
 import type { OpenRound } from '../open-round';
 import { sharedUrl, urlOfRound } from '../round-link';
+import type { Ending } from './ending';
 import { HelpTaken } from './help-taken';
 import { MarkRow, Rejudged } from './marks';
 import { SecondTryNote, whenMarked } from './second-try-note';
@@ -34,6 +35,7 @@ interface ScorecardProps {
   readonly store: RoundStore;
   /** Opens a fresh round of the same game. */
   readonly onDeal: (settings: Settings) => void;
+  readonly ending?: Ending | null;
 }
 
 /**
@@ -52,7 +54,7 @@ function nextStage(roundUi: RoundUi, settings: Settings, helped: boolean): NextS
   return roundUi.nextStage(settings) ?? (mode === 'guided' && !helped ? toMode('practice') : null);
 }
 
-function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {
+function RoundScorecard({ round: { roundUi, link, record }, store, onDeal, ending }: ScorecardProps): VNode {
   const file = useMemo(() => readRound(record.file, roundUi.procedure), [roundUi, record]);
   const today = useMemo(() => replay(roundUi.procedure.game, file).marks, [roundUi, file]);
   const marks = file.marks ?? today;
@@ -60,7 +62,7 @@ function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: Sco
   const { takenOver, help = [] } = record;
   const helped = help.length > 0;
   const clean = marks.length === 0 && !takenOver;
-  const suggestion = clean ? nextStage(roundUi, record.settings, helped) : null;
+  const suggestion = clean && !ending ? nextStage(roundUi, record.settings, helped) : null;
 
   const heading = useFocusOnOpen();
 
@@ -91,9 +93,18 @@ function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: Sco
           <p>{watched ? tForGame(file.game, 'card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
         </div>
         <div class="buttons">
-          <button type="button" class={suggestion ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
-            {tForGame(file.game, 'card.next')}
-          </button>
+          {ending ? (
+            ending.button
+          ) : (
+            <button
+              type="button"
+              class={suggestion ? 'button' : 'button primary'}
+              data-next
+              onClick={() => dealNext({})}
+            >
+              {tForGame(file.game, 'card.next')}
+            </button>
+          )}
           <button type="button" class="button" data-again onClick={() => navigate(urlOfRound(link))}>
             {tForGame(file.game, 'card.again')}
           </button>
@@ -103,6 +114,7 @@ function RoundScorecard({ round: { roundUi, link, record }, store, onDeal }: Sco
           </button>
         </div>
       </section>
+      {ending?.notice}
       <StorageNotice store={store} />
       <Rejudged words={roundUi.procedure.words} stored={marks} today={today} />
       {takenOver && <SecondTryNote words={roundUi.procedure.words} takenOver={takenOver} marks={marks} />}

@@ -19,6 +19,7 @@ import { MarkedRound } from '../marked-round';
 import type { OpenRound } from '../open-round';
 import { sharedUrl, urlOfRound } from '../round-link';
 import { HelpTaken } from './help-taken';
+import type { Ending } from './ending';
 import { ShiftFigures } from './shift-figures';
 import { ShiftTopics } from './shift-topics';
 import '../words/en/shift-report';
@@ -29,10 +30,17 @@ interface ShiftReportProps {
   readonly definition: GameDefinition;
   readonly store: RoundStore;
   readonly onDeal: (settings: Settings) => void;
+  readonly ending?: Ending | null;
 }
 
 /** How a finished shift went: its grade, its marks by topic, its pace and its money. */
-export function ShiftReport({ round: { roundUi, link, record }, definition, store, onDeal }: ShiftReportProps): VNode {
+export function ShiftReport({
+  round: { roundUi, link, record },
+  definition,
+  store,
+  onDeal,
+  ending,
+}: ShiftReportProps): VNode {
   const file = useMemo(() => readRound(record.file, definition), [definition, record]);
   const grade = useMemo(() => gradeShift(definition, file), [definition, file]);
   const { state, score, passed, topics } = grade;
@@ -80,9 +88,13 @@ export function ShiftReport({ round: { roundUi, link, record }, definition, stor
           </p>
         </div>
         <div class="buttons">
-          <button type="button" class="button primary" data-next onClick={() => onDeal(link.settings)}>
-            {t('shiftReport.next')}
-          </button>
+          {ending ? (
+            ending.button
+          ) : (
+            <button type="button" class="button primary" data-next onClick={() => onDeal(link.settings)}>
+              {t('shiftReport.next')}
+            </button>
+          )}
           <button type="button" class="button" data-again onClick={() => navigate(urlOfRound(link))}>
             {t('shiftReport.again')}
           </button>
@@ -92,6 +104,7 @@ export function ShiftReport({ round: { roundUi, link, record }, definition, stor
           </button>
         </div>
       </section>
+      {ending?.notice}
       <StorageNotice store={store} />
       {rejudged && <p class="notice">{t('shiftReport.rejudged')}</p>}
       {record.takenOver && <p class="notice">{t('shiftReport.takenOver')}</p>}

@@ -9,6 +9,7 @@ export const SHIFT_MINUTES = [10, 20, 40] as const;
 export const OPEN_DAYS = 28;
 /** The days of a course plan's week. */
 export const DAYS_A_WEEK = 5;
+export const PLAN_GAME = 'pai-gow';
 
 /** Practice also counts where Guided is asked for. */
 const modeSchema = v.optional(v.picklist(['guided', 'practice']), 'practice');

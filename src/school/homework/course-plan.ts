@@ -6,7 +6,6 @@ import { READY } from '../../study/readiness';
 import { DAYS_A_WEEK, type Task } from './assignment';
 import { offerOf, type Offer } from './offer';
 
-export const PLAN_GAME = 'pai-gow';
 const PLAN_DAYS = 3 * DAYS_A_WEEK;
 
 const MINUTES_AN_IDEA = 0.75;

@@ -1,7 +1,8 @@
 import { InputError } from '../../engine/input-error';
 import { isPacked } from '../../formats/packed-parts';
 import { ApiError } from '../../school/api/route';
-import { coursePlan, PLAN_GAME, type PlanDay } from '../../school/homework/course-plan';
+import { PLAN_GAME } from '../../school/homework/assignment';
+import { coursePlan, type PlanDay } from '../../school/homework/course-plan';
 import { assign, assignPlan, changeDue, learnerHomework, previewPlan, takeBack } from '../../school/homework/routes';
 import { newId } from '../database/ids';
 import type { Db, Tables } from '../database/tables';

@@ -6,6 +6,7 @@ import { Term } from '../../../ui/glossed';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { AskAuditionDate } from '../plan/ask-date';
+import { useEnding } from '../use-ending';
 import type { LessonRun } from './idea-run';
 import type { Credit } from './idea-screen';
 import './lesson-done.css';
@@ -15,6 +16,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
   const { study, id, ideas } = run;
   const { lessons, lessonCount, nextLesson: next } = study;
   const heading = useFocusOnOpen();
+  const ending = useEnding(() => ({ game: study.gameUi.id, lesson: id }));
 
   const isDone = (lesson: string): boolean => study.isDone(lesson);
   const { unit, ofShift } = lessons.find((each) => each.id === id) ?? {};
@@ -63,23 +65,34 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
         ))}
       </div>
       <p class="quiet">{t('learn.course.count', lessonCount)}</p>
-      <p>
-        {next
-          ? t('learn.lesson.upNext', { title: study.lessonTitle(next), about: study.gameText(`lesson.${next}.about`) })
-          : last.says}
-      </p>
+      {ending ? (
+        ending.notice
+      ) : (
+        <p>
+          {next
+            ? t('learn.lesson.upNext', {
+                title: study.lessonTitle(next),
+                about: study.gameText(`lesson.${next}.about`),
+              })
+            : last.says}
+        </p>
+      )}
       <div class="buttons">
         <PathButton path={[]}>{t('goHome')}</PathButton>
-        <button
-          type="button"
-          class="button primary"
-          data-go-on
-          onClick={() => navigate(next ? urlOfPath('lesson', next) : urlOfPath(last.path))}
-        >
-          {next ? t('learn.lesson.next') : last.label}
-        </button>
+        {ending ? (
+          ending.button
+        ) : (
+          <button
+            type="button"
+            class="button primary"
+            data-go-on
+            onClick={() => navigate(next ? urlOfPath('lesson', next) : urlOfPath(last.path))}
+          >
+            {next ? t('learn.lesson.next') : last.label}
+          </button>
+        )}
       </div>
-      <AskAuditionDate study={study} />
+      {!ending && <AskAuditionDate study={study} />}
     </main>
   );
 }

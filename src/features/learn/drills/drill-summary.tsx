@@ -10,6 +10,7 @@ import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
 import { LearnPage, NextLessonButton } from '../page';
 import type { Study } from '../study';
+import { useEnding } from '../use-ending';
 import { NewBests } from './new-bests';
 import type { PreparedDrill } from './prepare-drill';
 
@@ -54,6 +55,7 @@ interface SummaryProps {
 }
 
 export function DrillSummary({ study, drill, answers, bestsBefore }: SummaryProps): VNode {
+  const ending = useEnding(() => ({ game: study.gameUi.id, drill: drill.id, items: answers.length }));
   const right = answers.filter(({ marks }) => marks.length === 0);
   const clean = right.length === answers.length;
   const figures = {
@@ -87,7 +89,15 @@ export function DrillSummary({ study, drill, answers, bestsBefore }: SummaryProp
           <p class="small-print">{tForGame(study.gameUi.id, 'learn.drill.par', { seconds: drill.par / 1000 })}</p>
         )}
       </div>
-      <NextButtons study={study} today={drill.id === REVIEW_DRILL} />
+      {ending?.notice}
+      {ending ? (
+        <div class="buttons">
+          {ending.button}
+          <PathButton path={[]}>{t('goHome')}</PathButton>
+        </div>
+      ) : (
+        <NextButtons study={study} today={drill.id === REVIEW_DRILL} />
+      )}
       {!clean && (
         <section>
           <h2 class="eyebrow">{t('learn.drill.misses')}</h2>

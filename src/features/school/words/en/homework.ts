@@ -1,0 +1,79 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
+export const setHomework = {
+  for: 'For',
+  audience: { all: 'The whole group', some: 'Some people' },
+  joinLater: 'Anyone who joins the group later gets it too.',
+  people: '{{number}} people',
+  nobody: 'Nobody has it yet',
+  begun: '{{number}} begun',
+  late: '{{number}} late',
+  notCounted: 'Did not count: {{number}}',
+  passedBefore: 'Passed before it was set',
+  game: 'Game',
+  inHouse: 'House: {{house}}.',
+  export: 'Export CSV',
+  changeDue: 'Change the date',
+  closed: 'Closed homework ({{number}})',
+  emptyGroup: 'Nobody is in this group yet. They get its homework when they join.',
+  letJoin: 'Let learners join',
+  whatCounts:
+    'A lesson that was already passed counts. Drills, rounds and shifts count once the tablet has the homework, and only in the group’s house. Work that is done offline shows here when it arrives.',
+  none: {
+    title: 'This group has no homework yet',
+    about:
+      'Homework is the next thing on each learner’s home screen. Set a few lessons, or the whole Pai Gow course over three weeks.',
+  },
+  column: {
+    homework: 'Homework',
+    tasks: 'Work',
+    due: 'Due',
+    name: 'Name',
+    badge: 'Badge',
+    state: 'Progress',
+    late: 'Late',
+    howFar: 'How far',
+    partsDone: 'Parts done',
+    parts: 'Parts',
+    score: 'Score',
+    doneOn: 'Done on',
+    minutes: 'Minutes',
+  },
+  kind: { lessons: 'Lessons', drills: 'Drills', rounds: 'Rounds', shift: 'A shift' },
+  lacking: { work: 'Choose some work.', people: 'Choose at least one person.', due: 'Choose a day.' },
+  new: {
+    title: 'Set homework',
+    kind: 'Work',
+    note: 'Note (optional)',
+    ticked: '{{number}} chosen',
+    setBefore: 'already set',
+    skill: 'A drill of one skill',
+    noSkill: 'None',
+    count: 'How many',
+    minutes: 'Length, in minutes',
+    mode: 'Coach',
+    least: 'A round counts with',
+    anyScore: 'Any score',
+  },
+  plan: {
+    title: 'Three-week plan',
+    about:
+      'The whole Pai Gow Poker course, from Monday to Friday: the lessons in order, drills, rounds with real chips, and a shift. Each day’s work is due that day, and a quick learner may go ahead.',
+    start: 'First day',
+    assign: 'Set all three weeks',
+    running: 'This group already has the plan. If you set it again, its drills and rounds must be done again.',
+    estimate: 'The minutes are estimates. The plan leaves out what the house does not use.',
+  },
+  takeBack: {
+    homework: 'Take back',
+    plan: 'Take back the plan',
+    warning: 'It leaves the learners’ tablets, and its report is deleted. Their practice stays. This goes in the log.',
+  },
+};
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/school/homework': WordFile<'setHomework', typeof setHomework>;
+  }
+}
+addWords('features/school/homework', 'setHomework', setHomework);
