@@ -7,6 +7,7 @@ import { PAGES as ACCESS_PAGES } from './access';
 import { SignInGate } from './access/gate';
 import { PAGES as HOMEWORK_PAGES } from './homework';
 import { PAGES as LIVE_PAGES } from './live';
+import { PAGES as RECORD_PAGES } from './records';
 import { PAGES as ROOM_PAGES } from './room';
 import { ManagePage } from './shell/manage-page';
 import type { SchoolPageProps } from './shell/page-props';
@@ -17,6 +18,7 @@ const PAGES: Routes<SchoolPageProps> = {
   ...ACCESS_PAGES,
   ...HOMEWORK_PAGES,
   ...LIVE_PAGES,
+  ...RECORD_PAGES,
   ...ROOM_PAGES,
   ...TRANSFER_PAGES,
   manage: ManagePage,

@@ -6,7 +6,6 @@ import type { Cell } from '../../certify/staff-list/write-csv';
 import type { Mark } from '../../engine/mark';
 import { say, t, tDynamic, type KeysUnder } from '../../i18n';
 import { markText } from '../../play/mark-words';
-import { certifyStore } from '../../storage/supervisor/certify-store';
 import { Section, Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
@@ -21,7 +20,7 @@ import { explainTaskError } from './shared/use-task';
 
 const SHOWN_MISSES = 4;
 
-async function viewOf({ games, summaries }: SupervisorData, gameId: string): Promise<ClassView> {
+async function viewOf({ games, summaries, records }: SupervisorData, gameId: string): Promise<ClassView> {
   const latest = latestResults(summaries, gameId, Date.now());
   const [
     {
@@ -29,7 +28,7 @@ async function viewOf({ games, summaries }: SupervisorData, gameId: string): Pro
       roundUi,
     },
     slips,
-  ] = await Promise.all([loadGame(games, gameId), certifyStore.slips(latest.map(({ id }) => id))]);
+  ] = await Promise.all([loadGame(games, gameId), records.slips(latest.map(({ id }) => id))]);
   const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
   const nameOf = (mark: Mark): string =>
     skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(roundUi.procedure.words, mark, 'title');
@@ -92,7 +91,7 @@ function Tables({
           headings={labels('name', 'roster.status', 'class.latest', 'class.skill')}
           rows={weak}
           cells={({ summary, misses }) => [
-            <PathButton path={['supervisor', 'result', summary.id]} look="opener">
+            <PathButton path={[data.root, 'result', summary.id]} look="opener">
               {people.get(summary.person)?.name}
             </PathButton>,
             <CertificationBadge {...certificationOf(results.get(summary.person) ?? [], Date.now())} />,
@@ -115,7 +114,7 @@ function Tables({
 export function ClassPage({ data }: { data: SupervisorData }): VNode {
   const games = gamesInUse(data);
   const [game, setGame] = useState(games[0] ?? '');
-  const view = useLoaded(() => viewOf(data, game), [game]);
+  const view = useLoaded(() => viewOf(data, game), [game, data.summaries]);
   return (
     <SupervisorFrame
       data={data}

@@ -16,55 +16,12 @@ import { PinForm } from '../pin/forms/pin-form';
 import { isUnlocked, openSession } from '../pin/unlocked-session';
 import { AboutPage } from './about-page';
 import { ClassPage } from './class-page';
-import { EditExamPage } from './exams/edit-exam-page';
-import { ExamsPage } from './exams/exams-page';
-import { GiveExamPage } from './exams/give-exam-page';
-import { ObservedPage } from './observed/observed-page';
-import { ObservingPage } from './observed/observing-page';
-import { StartObservingPage } from './observed/start-page';
-import { ObservedTestPage } from './observed/test-page';
+import { RECORD_PAGES, type RecordPageProps } from './record-pages';
 import { ReplayPage } from './results/replay-page';
-import { ResultsPage } from './results/results-page';
-import { ReviewPage } from './results/review-page';
-import { ImportPage } from './roster/import-page';
-import { PersonPage } from './roster/person-page';
-import { RosterPage } from './roster/roster-page';
-import type { SupervisorData } from './shared/supervisor-data';
-import '../houses/words/en/houses';
-import '../exam/name-fonts.css';
-import '../exam/words/en/exam';
-import '../houses/houses.css';
-import '../learn/page.css';
-import './supervisor.css';
-import './words/en/supervisor';
-import './words/en/records';
-import './words/en/observed';
-import '../exam/words/en/errors';
 
-interface PageProps extends ScreenProps {
-  readonly data: SupervisorData;
-  /** The parts of the path that follow the page's name. */
-  readonly id: string | undefined;
-  readonly second: string | undefined;
-}
+const SOURCE = { records: certifyStore, root: 'supervisor' } as const;
 
-const PAGES: Routes<PageProps> = {
-  roster: RosterPage,
-  import: ImportPage,
-  person: PersonPage,
-  exams: ExamsPage,
-  exam: EditExamPage,
-  give: ({ data, id, second }) => <GiveExamPage data={data} examId={id} personId={second} />,
-  results: ResultsPage,
-  result: ({ data, id }) => <ReviewPage data={data} id={id ?? ''} />,
-  watch: ReplayPage,
-  observed: ObservedPage,
-  observe: StartObservingPage,
-  observing: ObservingPage,
-  'observed-test': ObservedTestPage,
-  class: ClassPage,
-  about: AboutPage,
-};
+const PAGES: Routes<RecordPageProps> = { ...RECORD_PAGES, watch: ReplayPage, class: ClassPage, about: AboutPage };
 
 /** Files the supervised attempts that ended but were never filed, such as one that was paused and never resumed. */
 async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
@@ -87,7 +44,7 @@ function Pages(props: ScreenProps): VNode {
     const found = await certifyStore.lists();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.
     if (found.summaries.length > 0) void askToPersist();
-    return { ...found, games: props.games, backupDue: Boolean(await backupDue(database)) };
+    return { ...found, ...SOURCE, games: props.games, backupDue: Boolean(await backupDue(database)) };
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
   if (register.status === 'failed') return <ErrorPage error={register.error} />;

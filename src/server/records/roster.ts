@@ -12,7 +12,7 @@ import { holdersOf, keeperOf } from './school-record-storage';
 import { loadPerson } from './stored-people';
 
 /** What a tablet sends is kept under the line that it joined as, and is shown only while that line is on the roster. */
-const LEARNER_TABLES = ['sessions'] as const;
+const LEARNER_TABLES = ['sessions', 'practice_people', 'assignment_people', 'room_attempts'] as const;
 
 async function hasJoined(db: Db, { id }: Person): Promise<boolean> {
   for (const table of LEARNER_TABLES)
@@ -39,6 +39,11 @@ export const rosterHandlers: readonly Handler[] = [
         identity.badge && identity.badge !== read.badge ? await holdersOf(db, [rosterKeyOf(identity)], null) : [];
       if (holders.some(({ id }) => id !== person)) throw new InputError('badgeInUse', { badge: identity.badge });
       await keeperOf(db, school.now()).changePerson(person, read, identity);
+      if (identity.name !== read.name || identity.badge !== read.badge)
+        await log(db, caller, school.now(), 'personRenamed', {
+          person,
+          group: (await loadPerson(db, person))?.group ?? null,
+        });
       return null;
     }),
   ),

@@ -8,6 +8,7 @@ import type { RecordStorage } from '../../certify/records/record-storage';
 import type { ExamRecord, FilingOutcome } from '../../certify/records/records';
 import type { Summary } from '../../certify/records/result-summary';
 import { InputError } from '../../engine/input-error';
+import { inChunks } from '../../formats/in-chunks';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
 import { columnsOf } from '../http/people';
@@ -20,16 +21,10 @@ import { insertFiledResult, loadFiledResult, saveReview, summariesOfPerson } fro
 /** Both databases limit the values in one statement. */
 const ROWS_AT_ONCE = 500;
 
-function inChunks<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, i) =>
-    items.slice(i * ROWS_AT_ONCE, (i + 1) * ROWS_AT_ONCE),
-  );
-}
-
 /** Those on the roster who have one of these keys, among the groups in reach. */
 export async function holdersOf(db: Db, keys: readonly string[], reach: Reach): Promise<{ id: string; key: string }[]> {
   const holders = [];
-  for (const chunk of inChunks(keys)) {
+  for (const chunk of inChunks(keys, ROWS_AT_ONCE)) {
     const query = db.selectFrom('people').select(['id', 'roster_key as key']).where('roster_key', 'in', chunk);
     holders.push(...(await query.whereRef('id', '=', 'main_id').where(within(reach, PERSON_GROUP)).execute()));
   }
@@ -81,7 +76,7 @@ class SchoolRecordStorage implements RecordStorage {
     const found = await db.selectFrom('groups').select('language').where('id', '=', group).executeTakeFirst();
     const shared = { group_id: group, language: found?.language ?? 'en', revision: 1 } as const;
     const records = identities.map((identity) => newPerson(newId(), identity, now));
-    for (const chunk of inChunks(records))
+    for (const chunk of inChunks(records, ROWS_AT_ONCE))
       await db
         .insertInto('people')
         .values(chunk.map((record) => ({ id: record.id, main_id: record.id, ...shared, ...columnsOf(record) })))

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
-import { ADMINISTRATORS, STAFF, TEACHERS, type StaffRole } from '../../../school/api/route';
+import { STAFF, TEACHERS, type StaffRole } from '../../../school/api/route';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import type { SchoolPageProps } from './page-props';
@@ -11,7 +11,7 @@ const PLACES = [
   { page: 'staff', icon: 'supervisor', roles: ['administrator', 'auditor'] },
   { page: 'houses', icon: 'houses', roles: TEACHERS },
   { page: 'expiring', icon: 'mock', roles: STAFF },
-  { page: 'move-in', icon: 'save', roles: ADMINISTRATORS },
+  { page: 'move-in', icon: 'save', roles: TEACHERS },
   { page: 'log', icon: 'rules', roles: ['administrator', 'auditor'] },
   { page: 'account', icon: 'learner', roles: STAFF },
 ] as const;

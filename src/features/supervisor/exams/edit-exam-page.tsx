@@ -18,16 +18,15 @@ import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
 import { sameJson } from '../../../formats/same-json';
 import { t, tDynamic } from '../../../i18n';
-import { chosenGame, chosenHouseId } from '../../../play/learner-choices';
+import { chosenGame } from '../../../play/learner-choices';
 import { randomId } from '../../../storage/browser/random-id';
 import type { HouseStore } from '../../../storage/house-store';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
-import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
+import { openOfferedHouses, type OfferedHouses } from '../shared/offered-houses';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
@@ -54,21 +53,20 @@ interface FormProps {
   readonly data: SupervisorData;
   readonly saved: Exam | undefined;
   readonly game: ExaminedGame;
-  readonly houses: readonly LibraryHouse[];
+  readonly offered: OfferedHouses;
   readonly onGame: (id: string) => void;
 }
 
-function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProps): VNode {
+function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   const { gameUi, roundUi, definition } = game;
-  const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house }] : []), ...libraryHouses];
-  const defaultHouseId = houses.find(({ id }) => id === chosenHouseId(gameUi.id))?.id ?? gameUi.houses[0];
+  const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house }] : []), ...offered.houses];
   const builtInName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
   const freeName = (id: string): string => firstFree(builtInName(id), taken);
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? randomId());
   const [original] = useState(saved);
-  const [houseId, setHouseId] = useState(saved ? SAVED_COPY : defaultHouseId);
+  const [houseId, setHouseId] = useState(saved ? SAVED_COPY : offered.firstId);
   const houseOf = (wanted: string): NamedHouse => {
     const found = houses.find((each) => each.id === wanted);
     if (!found) throw new InputError('noHouse');
@@ -110,8 +108,8 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
       } catch (error) {
         throw withIncidentName(error, roundUi.procedure.words);
       }
-      await certifyStore.saveExam(exam, original);
-      navigate(urlOfPath('supervisor', 'give', id), 'replace');
+      await data.records.saveExam(exam, original);
+      navigate(urlOfPath(data.root, 'give', id), 'replace');
     });
   };
 
@@ -204,9 +202,9 @@ export function EditExamPage({
   const [gameId, setGameId] = useState(saved?.game ?? chosenGame(data.games, new URLSearchParams()).id);
   const loaded = useLoaded(async () => {
     const game = await loadGame(data.games, gameId);
-    return { game, houses: (await openHouseLibrary(game.gameUi, houses)).houses };
+    return { game, offered: await openOfferedHouses(game.gameUi, houses, data) };
   }, [gameId]);
-  if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice')} />;
+  if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice', { case: data.root })} />;
   if (loaded.status === 'loading') return <Loading />;
   if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
   return <ExamForm key={loaded.value.game.gameUi.id} {...{ data, saved }} {...loaded.value} onGame={setGameId} />;

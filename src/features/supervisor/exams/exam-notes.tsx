@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam/exam';
 import { shortfallOf, withCompetenceGrading } from '../../../certify/grading/coverage';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';
 import { useLoaded } from '../../../ui/use-loaded';
-import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
+import { loadGame, mayChange, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import type { Task } from '../shared/use-task';
 import { shortfallLines } from './describe-exam';
 
@@ -69,12 +68,13 @@ export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<str
 }
 
 interface SavedExamNotesProps {
+  readonly data: SupervisorData;
   readonly of: SavedExam | undefined;
   readonly run: Task['run'];
 }
 
 /** What a supervisor should know of a saved exam before giving it. */
-export function SavedExamNotes({ of, run }: SavedExamNotesProps): VNode | null {
+export function SavedExamNotes({ data, of, run }: SavedExamNotesProps): VNode | null {
   if (!of) return null;
   const { game, exam: saved } = of;
   const regrade = (): void =>
@@ -83,11 +83,11 @@ export function SavedExamNotes({ of, run }: SavedExamNotesProps): VNode | null {
       const blueprint = withCompetenceGrading(saved, game.definition);
       const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
       checkSittable(changed, game.definition);
-      await certifyStore.saveExam(changed);
+      await data.records.saveExam(changed, data.exams.find((each) => each.id === id)?.exam);
     });
   return (
     <>
-      {saved.blueprint.grading === undefined && <RegradeOffer onRegrade={regrade} />}
+      {saved.blueprint.grading === undefined && mayChange(data) && <RegradeOffer onRegrade={regrade} />}
       <ShortfallNote exam={saved} game={game} />
     </>
   );

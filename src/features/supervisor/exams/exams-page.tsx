@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exam } from '../../../certify/exam/exam';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
 import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { mayChange, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe-exam';
@@ -23,9 +22,14 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
       {...{ data, failure }}
       tab="exams"
       actions={
-        <PathButton path={['supervisor', 'exam']} look="button primary">
-          {t('supervisor.exam.new')}
-        </PathButton>
+        <>
+          {mayChange(data) && (
+            <PathButton path={[data.root, 'exam']} look="button primary">
+              {t('supervisor.exam.new')}
+            </PathButton>
+          )}
+          {data.school && <PathButton path={[data.root, 'room']}>{t('schoolRecords.room.list')}</PathButton>}
+        </>
       }
     >
       {data.exams.length === 0 && <p class="quiet">{t('supervisor.exam.none')}</p>}
@@ -34,16 +38,23 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedExamNotes run={run} of={saved.get(id)} />
-            <div class="buttons">
-              <PathButton path={['supervisor', 'give', id]} look="button primary">
-                {t('supervisor.exam.give')}
-              </PathButton>
-              <PathButton path={['supervisor', 'exam', id]}>{t('supervisor.edit')}</PathButton>
-              <ActionButton id="delete" onClick={() => setDeleting(exam)}>
-                {t('supervisor.delete')}
-              </ActionButton>
-            </div>
+            <SavedExamNotes data={data} run={run} of={saved.get(id)} />
+            {mayChange(data) && (
+              <div class="buttons">
+                {data.school && (
+                  <PathButton path={[data.root, 'room', 'new', id]} look="button primary">
+                    {t('schoolRecords.room.give')}
+                  </PathButton>
+                )}
+                <PathButton path={[data.root, 'give', id]} look={data.school ? 'button' : 'button primary'}>
+                  {t(data.school ? 'schoolRecords.room.otherWays' : 'supervisor.exam.give')}
+                </PathButton>
+                <PathButton path={[data.root, 'exam', id]}>{t('supervisor.edit')}</PathButton>
+                <ActionButton id="delete" onClick={() => setDeleting(exam)}>
+                  {t('supervisor.delete')}
+                </ActionButton>
+              </div>
+            )}
           </li>
         ))}
       </ul>
@@ -52,7 +63,7 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
           title={t('supervisor.exam.deleteTitle', { name: deleting.name })}
           warning={t('supervisor.exam.deleteWarning')}
           action={t('supervisor.delete')}
-          onConfirm={() => run(() => certifyStore.deleteExam(deleting.id))}
+          onConfirm={() => run(() => data.records.deleteExam(deleting.id))}
           onClose={() => setDeleting(null)}
         />
       )}

@@ -6,6 +6,7 @@ import { t, tDynamic } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Section, Select } from '../../../ui/fields';
+import { PathButton } from '../../../ui/path-button';
 import { QrCode } from '../../../ui/qr-code';
 import { ShareLink } from '../../../ui/share-link';
 import { examLink, startSitting } from '../../exam/attempts/start-attempt';
@@ -33,10 +34,12 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
   if (!saved) return <Loading />;
   const exams = new Map(data.exams.map((each) => [each.id, each.exam]));
   const exam = exams.get(id ?? '');
-  if (!exam) return <ErrorPage error={new InputError('notOnDevice')} />;
+  if (!exam) return <ErrorPage error={new InputError('notOnDevice', { case: data.root })} />;
 
   const candidate = person && { name: person.name, badge: person.badge };
-  const url = examLink(exam, candidate);
+  const { school } = data;
+  const origin = school?.origin ?? location.origin;
+  const url = origin + examLink(exam, candidate).slice(location.origin.length);
   const exportScorm = async (): Promise<void> => {
     const { buildScormPackage } = await import('../../exam/scorm/build-package');
     saveAs(`${exam.name}-scorm`, 'zip', await buildScormPackage(exam));
@@ -55,9 +58,16 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedExamNotes run={run} of={saved.get(exam.id)} />
+            <SavedExamNotes data={data} run={run} of={saved.get(exam.id)} />
           </div>
-          <Section id="who" title={t('supervisor.give.who')}>
+          {school && (
+            <Section id="room" title={t('schoolRecords.room.title')} about={t('schoolRecords.room.about')}>
+              <PathButton path={[data.root, 'room', 'new', exam.id]} look="button primary">
+                {t('schoolRecords.room.give')}
+              </PathButton>
+            </Section>
+          )}
+          <Section id="who" title={t(school ? 'schoolRecords.linkFor' : 'supervisor.give.who')}>
             {person ? (
               <div class="standing">
                 <h3>{nameAndBadge(person)}</h3>
@@ -67,21 +77,23 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
               </div>
             ) : (
               <>
-                <PersonPicker people={data.people} onChoose={setPerson} />
+                <PersonPicker data={data} people={data.people} onChoose={setPerson} />
                 <p class="quiet">{t('supervisor.give.anyone')}</p>
               </>
             )}
           </Section>
-          <Section id="here" title={t('supervisor.give.here')} about={t('supervisor.give.hereAbout')}>
-            <ActionButton
-              id="start"
-              look="primary"
-              disabled={busy || !candidate}
-              onClick={() => person && run(() => startSitting(exam, person))}
-            >
-              {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
-            </ActionButton>
-          </Section>
+          {!school && (
+            <Section id="here" title={t('supervisor.give.here')} about={t('supervisor.give.hereAbout')}>
+              <ActionButton
+                id="start"
+                look="primary"
+                disabled={busy || !candidate}
+                onClick={() => person && run(() => startSitting(exam, person))}
+              >
+                {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
+              </ActionButton>
+            </Section>
+          )}
           <Section id="lms" title={t('supervisor.give.lms')} about={t('supervisor.give.lmsAbout')}>
             <ActionButton id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
               {t(busy ? 'supervisor.give.working' : 'supervisor.give.scorm')}
@@ -92,8 +104,8 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
           <Section id="away" title={t('supervisor.give.away')}>
             {person && <b data-personal>{t('supervisor.give.personal', { name: person.name })}</b>}
             <QrCode url={url} tooLong={t('supervisor.give.noQr')} />
-            {/^(localhost|127\..*|\[::1\])$/.test(location.hostname) && (
-              <p class="notice">{t('supervisor.give.onlyHere')}</p>
+            {/^(localhost|127\..*|\[::1\])$/.test(new URL(origin).hostname) && (
+              <p class="notice">{t(school ? 'schoolRecords.onlyHere' : 'supervisor.give.onlyHere')}</p>
             )}
             <ShareLink key={url} url={url} label={t('supervisor.give.link')} about={t('supervisor.give.awayAbout')} />
           </Section>

@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_REASON } from '../../../certify/observation/live-test';
 import { needsReason } from '../../../certify/observation/observed-test';
 import { MAX_PERSON_NAME_LENGTH, tidy } from '../../../certify/people/identity';
 import { t } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { RadioGroup, Section, TextField } from '../../../ui/fields';
 import { unprovenReset } from '../../pin/pin-store';
-import { LONGEST_REASON } from '../shared/one-line-form';
 import type { ObservedProps } from './with-observed-test';
 
-export function DecisionForm({ test, change }: Pick<ObservedProps, 'test' | 'change'>): VNode {
+interface DecisionFormProps extends Pick<ObservedProps, 'test' | 'change'> {
+  /** The account that signs, at a school. On a device the supervisor types their name. */
+  readonly signer: string | undefined;
+}
+
+export function DecisionForm({ test, change, signer }: DecisionFormProps): VNode {
   const [chosen, setChosen] = useState<boolean>();
-  const [name, setName] = useState(test.observer);
+  const [name, setName] = useState(signer ?? test.observer);
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
   const { verdict } = test.grade;
@@ -37,13 +42,15 @@ export function DecisionForm({ test, change }: Pick<ObservedProps, 'test' | 'cha
           words={(each) => t(each ? 'observed.status.passed' : 'observed.status.failed')}
           onChange={setChosen}
         />
-        <TextField
-          name="signer"
-          label={t('supervisor.result.signer')}
-          value={name}
-          error={tried && badName && t('observed.start.noName', { most: MAX_PERSON_NAME_LENGTH })}
-          onChange={setName}
-        />
+        {signer === undefined && (
+          <TextField
+            name="signer"
+            label={t('supervisor.result.signer')}
+            value={name}
+            error={tried && badName && t('observed.start.noName', { most: MAX_PERSON_NAME_LENGTH })}
+            onChange={setName}
+          />
+        )}
       </div>
       {differs && (
         <TextField
@@ -55,7 +62,7 @@ export function DecisionForm({ test, change }: Pick<ObservedProps, 'test' | 'cha
         />
       )}
       <ActionButton id="decide" look="primary" disabled={passed === undefined} onClick={sign}>
-        {t('observed.decide.sign')}
+        {signer === undefined ? t('observed.decide.sign') : t('schoolRecords.signAs', { name: signer })}
       </ActionButton>
     </Section>
   );

@@ -5,7 +5,7 @@ import { personMatcher, type Identity } from '../../../certify/people/identity';
 import { t } from '../../../i18n';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { mayChange, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { SearchField } from '../shared/table-and-search';
 import { ObservedTable } from './observed-table';
@@ -21,16 +21,18 @@ export function ObservedPage({ data }: { data: SupervisorData }): VNode {
       data={data}
       tab="observed"
       actions={
-        <PathButton path={['supervisor', 'observe']} look="button primary">
-          {t('observed.start.button')}
-        </PathButton>
+        mayChange(data) && (
+          <PathButton path={[data.root, 'observe']} look="button primary">
+            {t('observed.start.button')}
+          </PathButton>
+        )
       }
     >
       <p class="quiet">
         {t('observed.about')} {t('observed.noCertificate')}
       </p>
       {data.observedTests.length > 0 && <SearchField value={search} onChange={setSearch} />}
-      <ObservedTable tests={found} nameOf={(test) => nameAndBadge(whose(test))} />
+      <ObservedTable data={data} tests={found} nameOf={(test) => nameAndBadge(whose(test))} />
       {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'observed.none')}</p>}
     </SupervisorFrame>
   );

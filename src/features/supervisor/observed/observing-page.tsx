@@ -68,7 +68,7 @@ function tapLine(words: string, tap: Tap | undefined): string {
     : t('observed.watch.saved', { slip: slipName(words, tap.slip) });
 }
 
-function Checklist({ game, test, who, busy, failure, change, afterSaving }: ObservedProps): VNode {
+function Checklist({ data, game, test, who, readOnly, busy, failure, change, afterSaving }: ObservedProps): VNode {
   const { gameUi, roundUi, definition } = game;
   const { words } = roundUi.procedure;
   const steps = useMemo(() => {
@@ -84,8 +84,8 @@ function Checklist({ game, test, who, busy, failure, change, afterSaving }: Obse
     lastTap.current = { name, at };
     change(make);
   };
-  const toResult = (): void => navigate(urlOfPath('supervisor', 'observed-test', test.id), 'replace');
-  useLayoutEffect(() => void (test.status !== 'open' && afterSaving(toResult)), [test.status]);
+  const toResult = (): void => navigate(urlOfPath(data.root, 'observed-test', test.id), 'replace');
+  useLayoutEffect(() => void ((test.status !== 'open' || readOnly) && afterSaving(toResult)), [test.status]);
   const undo = (): void => once('undo', ({ taps }) => taps.slice(-1).map(({ id }) => ({ undo: id }))[0] ?? null);
   const endRound = (): void => {
     once('round', () => ({ roundDone: true }));
@@ -103,7 +103,7 @@ function Checklist({ game, test, who, busy, failure, change, afterSaving }: Obse
         <IconButton
           icon="back"
           label={t('observed.title')}
-          onClick={() => afterSaving(() => navigate(urlOfPath('supervisor', 'observed')))}
+          onClick={() => afterSaving(() => navigate(urlOfPath(data.root, 'observed')))}
         />
         <div>
           <h1>{who}</h1>

@@ -5,19 +5,19 @@ import { findPerson, type Person } from '../../../certify/people/person';
 import { InputError } from '../../../engine/input-error';
 import { packHouse } from '../../../formats/packed-house';
 import { t, tDynamic } from '../../../i18n';
-import { chosenGame, chosenHouseId } from '../../../play/learner-choices';
+import { chosenGame } from '../../../play/learner-choices';
 import { findGame } from '../../../play/round-link';
 import type { HouseStore } from '../../../storage/house-store';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ActionButton, Checkbox } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { findHouse, openHouseLibrary, type HouseLibrary } from '../../houses/house-library';
+import { findHouse } from '../../houses/house-library';
+import { openOfferedHouses, type OfferedHouses } from '../shared/offered-houses';
 import { PersonPicker } from '../shared/person-picker';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { mayDecide, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { RuleSection } from './rule-section';
@@ -30,7 +30,7 @@ const SHIFT = { shift: '10' };
 interface FormProps {
   readonly data: SupervisorData;
   readonly person: Person;
-  readonly library: HouseLibrary;
+  readonly library: OfferedHouses;
   readonly onGame: (id: string) => void;
 }
 
@@ -38,14 +38,13 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
   const { gameUi, houseUi, houses } = library;
   const { busy, failure, run } = useTask();
   const [last] = data.observedTests.toSorted((a, b) => b.startedAt - a.startedAt);
-  const [observer, setObserver] = useState(last?.observer ?? '');
+  const [observer, setObserver] = useState(data.school?.signer ?? last?.observer ?? '');
   const [tried, setTried] = useState(false);
   const [pickedHouse, setHouse] = useState<string>();
   const [pickedShuffle, setShuffle] = useState<string>();
   const [withShift, setWithShift] = useState(false);
   const hasShift = gameUi.linkOnly.includes('shift');
-  const houseId =
-    [pickedHouse, chosenHouseId(gameUi.id)].find((id) => houses.some((each) => each.id === id)) ?? gameUi.houses[0];
+  const houseId = houses.find(({ id }) => id === pickedHouse)?.id ?? library.firstId;
   const choice = gameUi.choices.find(({ name }) => name === SHUFFLE);
   const shuffle = choice && (pickedShuffle ?? choice.defaultValue);
   const name = tidy(observer);
@@ -62,7 +61,7 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
         ...(hasShift && withShift && SHIFT),
       };
       const setUp = { person: person.id, observer: name, game: gameUi.id, houseName: house.name, settings };
-      navigate(urlOfPath('supervisor', 'observing', await certifyStore.startObservedTest(setUp)), 'replace');
+      navigate(urlOfPath(data.root, 'observing', await data.records.startObservedTest(setUp)), 'replace');
     });
   };
   return (
@@ -95,13 +94,15 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
               onChange={setShuffle}
             />
           )}
-          <TextField
-            name="observer"
-            label={t('observed.start.observer')}
-            value={observer}
-            error={tried && invalid && t('observed.start.noName', { most: MAX_PERSON_NAME_LENGTH })}
-            onChange={setObserver}
-          />
+          {!data.school && (
+            <TextField
+              name="observer"
+              label={t('observed.start.observer')}
+              value={observer}
+              error={tried && invalid && t('observed.start.noName', { most: MAX_PERSON_NAME_LENGTH })}
+              onChange={setObserver}
+            />
+          )}
         </div>
         {hasShift && (
           <Checkbox name="shift" checked={withShift} onChange={setWithShift}>
@@ -126,13 +127,13 @@ interface PageProps {
 
 export function StartObservingPage({ data, id, houses }: PageProps): VNode {
   const [gameId, setGameId] = useState(chosenGame(data.games, new URLSearchParams()).id);
-  const library = useLoaded(() => openHouseLibrary(findGame(data.games, gameId), houses), [gameId]);
+  const library = useLoaded(() => openOfferedHouses(findGame(data.games, gameId), houses, data), [gameId]);
   if (id === undefined) {
-    const choose = (person: Person): void => navigate(urlOfPath('supervisor', 'observe', person.id), 'replace');
+    const choose = (person: Person): void => navigate(urlOfPath(data.root, 'observe', person.id), 'replace');
     return (
       <SupervisorFrame data={data} tab="observed" title={t('observed.start.button')}>
         <Section id="who" title={t('observed.start.who')}>
-          <PersonPicker people={data.people} onChoose={choose} />
+          <PersonPicker data={data} people={data.people.filter((each) => mayDecide(data, each))} onChoose={choose} />
         </Section>
       </SupervisorFrame>
     );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LONGEST_REASON } from '../../../certify/observation/live-test';
 import type { ObservedFault } from '../../../certify/observation/observed-grade';
 import type { ObservedTest } from '../../../certify/observation/observed-test';
 import { t, tDynamic } from '../../../i18n';
@@ -9,7 +10,9 @@ import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
 import { LiveTestFields } from '../shared/live-test-fields';
-import { LONGEST_REASON, OneLineForm } from '../shared/one-line-form';
+import { OneLineForm } from '../shared/one-line-form';
+import { OwnRecordNote } from '../shared/own-record-note';
+import { mayChange } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PagedTable } from '../shared/table-and-search';
 import { DecisionForm } from './decision-form';
@@ -72,10 +75,10 @@ function Outcome({ test, words }: { test: ObservedTest; words: string }): VNode 
   );
 }
 
-function TestDetails({ data, game, test, who, busy, failure, change }: ObservedProps): VNode {
+function TestDetails({ data, game, test, who, readOnly, busy, failure, change }: ObservedProps): VNode {
   const { words } = game.roundUi.procedure;
   const [withdrawing, setWithdrawing] = useState(false);
-  const open = test.status === 'open';
+  const open = test.status === 'open' && !readOnly;
   useLayoutEffect(() => scrollTo(0, 0), [test.status]);
   return (
     <SupervisorFrame
@@ -85,12 +88,12 @@ function TestDetails({ data, game, test, who, busy, failure, change }: ObservedP
       actions={
         <>
           {open && (
-            <PathButton path={['supervisor', 'observing', test.id]} look="button primary">
+            <PathButton path={[data.root, 'observing', test.id]} look="button primary">
               {t('observed.resume')}
             </PathButton>
           )}
-          <PathButton path={['supervisor', 'person', test.person]}>{t('observed.toPerson')}</PathButton>
-          {test.status !== 'withdrawn' && (
+          <PathButton path={[data.root, 'person', test.person]}>{t('observed.toPerson')}</PathButton>
+          {test.status !== 'withdrawn' && !readOnly && (
             <ActionButton id="withdraw" onClick={() => setWithdrawing(!withdrawing)}>
               {t(withdrawing ? 'supervisor.cancel' : 'observed.withdraw.button')}
             </ActionButton>
@@ -107,6 +110,7 @@ function TestDetails({ data, game, test, who, busy, failure, change }: ObservedP
           onSubmit={(withdraw) => change(() => ({ withdraw }))}
         />
       )}
+      {readOnly && mayChange(data) && <OwnRecordNote />}
       <Outcome {...{ test, words }} />
       <InExam.Provider value>
         <PagedTable
@@ -133,7 +137,7 @@ function TestDetails({ data, game, test, who, busy, failure, change }: ObservedP
       <Section id="live" title={t('observed.seen')}>
         <LiveTestFields review={test} busy={busy} failed={failure !== null} sealed={!open} onChange={change} />
       </Section>
-      {open && <DecisionForm {...{ test, change }} />}
+      {open && <DecisionForm {...{ test, change }} signer={data.school?.signer} />}
       <RuleSection game={test.game} />
     </SupervisorFrame>
   );

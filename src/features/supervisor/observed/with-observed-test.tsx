@@ -3,11 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ObservedChange, ObservedTest } from '../../../certify/observation/observed-test';
 import { findPerson } from '../../../certify/people/person';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
+import { loadGame, mayDecide, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 
 export interface ObservedProps {
@@ -17,6 +16,7 @@ export interface ObservedProps {
   readonly test: ObservedTest;
   /** The dealer's name and badge. */
   readonly who: string;
+  readonly readOnly: boolean;
   readonly busy: boolean;
   readonly failure: string | null;
   /** Changes are queued, and each is made from the test as the one before left it. */
@@ -37,24 +37,26 @@ function Opened(props: { View: View; data: SupervisorData; game: ExaminedGame; f
     if (next.revision > latest.current.revision) setTest((latest.current = next));
   };
   useLayoutEffect(
-    () => certifyStore.watch(() => void certifyStore.observedTest(first.id).then(show, () => undefined)),
+    () => data.records.watch(() => void data.records.observedTest(first.id).then(show, () => undefined)),
     [],
   );
   const change: ObservedProps['change'] = (make) =>
     run(async () => {
       const wanted = make(latest.current);
-      if (wanted) show(await certifyStore.observe(first.id, wanted));
+      if (wanted) show(await data.records.observe(first.id, wanted));
     });
   const person = findPerson(data.people, test.person);
   const who = person ? nameAndBadge(person) : t('observed.nobody');
-  return <View {...{ data, game, test, who, busy, failure, change }} afterSaving={run} />;
+  return (
+    <View {...{ data, game, test, who, busy, failure, change }} readOnly={!mayDecide(data, person)} afterSaving={run} />
+  );
 }
 
 /** Makes a page that opens once the observed test with its `id`, and that test's game, have loaded. */
 export function withObservedTest(View: View): (props: { data: SupervisorData; id: string | undefined }) => VNode {
   return function ObservedTestLoader({ data, id = '' }): VNode {
     const opened = useLoaded(async () => {
-      const first = await certifyStore.observedTest(id);
+      const first = await data.records.observedTest(id);
       return { first, game: await loadGame(data.games, first.game) };
     }, [id]);
     if (opened.status === 'loading') return <Loading />;

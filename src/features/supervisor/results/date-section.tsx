@@ -11,7 +11,8 @@ import { Section } from '../../../ui/fields';
 interface DateProps {
   readonly filedResult: FiledResult;
   readonly warning: DateWarning | undefined;
-  readonly onDate: (day: Day) => void;
+  /** Left out where the date cannot be changed. */
+  readonly onDate: ((day: Day) => void) | undefined;
 }
 
 /** The day from which a result counts, with a form to correct it. */
@@ -23,7 +24,7 @@ export function DateSection({ filedResult: { result, summary }, warning, onDate 
   const submit = (event: Event): void => {
     event.preventDefault();
     setAsked(false);
-    onDate(day);
+    onDate?.(day);
   };
   const facts = {
     date: formatCalendarDay(summary.satOn),
@@ -34,7 +35,7 @@ export function DateSection({ filedResult: { result, summary }, warning, onDate 
       <p class={warning ? 'notice' : ''} data-date-doubt={warning}>
         {t(`records.date.${warning ?? 'plain'}`, facts)}
       </p>
-      {warning || asked ? (
+      {!onDate ? null : warning || asked ? (
         <form class="line-form" onSubmit={submit}>
           <label class="field">
             <b>{t('records.date.label')}</b>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_REASON } from '../../../certify/observation/live-test';
 import type { Certification, ResultStatus } from '../../../certify/records/certification';
 import type { FiledResult, ReviewChange } from '../../../certify/records/filed-result';
 import { expiresOn } from '../../../certify/records/result-dates';
@@ -10,7 +11,7 @@ import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';
 import { hasCertificate } from '../certificate/content';
 import { CertificationBadge } from '../shared/certification-badge';
-import { LONGEST_REASON, OneLineForm } from '../shared/one-line-form';
+import { OneLineForm } from '../shared/one-line-form';
 
 /** The result's history has the rest. */
 const SHOWN_DECISIONS = 10;
@@ -21,6 +22,7 @@ interface DecisionProps {
   readonly resultStatus: ResultStatus;
   /** Whether the result passed verification. One that did not can only be voided. */
   readonly verified: boolean;
+  readonly readOnly: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
 }
 
@@ -34,6 +36,7 @@ export function DecisionSection({
   certification,
   resultStatus,
   verified,
+  readOnly,
   onChange,
 }: DecisionProps): VNode {
   const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
@@ -67,7 +70,7 @@ export function DecisionSection({
         <p data-failed-since>
           <b>
             {t('supervisor.decide.stillCertified', { date: formatCalendarDay(expiresOn(withdrawable)) })}{' '}
-            {!summary.kept && t('supervisor.decide.question')}
+            {!summary.kept && !readOnly && t('supervisor.decide.question')}
           </b>
         </p>
       )}
@@ -77,18 +80,20 @@ export function DecisionSection({
           <CertificationBadge {...certification} />
         </p>
       )}
-      <div class="buttons">
-        {resultStatus === 'held' && verified && act('accept', 'accepted')}
-        {resultStatus === 'awaiting' && verified && (
-          <ActionButton id="to-sign-off" look="primary" onClick={toSignOff}>
-            {t('supervisor.decide.toSignOff')}
-          </ActionButton>
-        )}
-        {withdrawable && ask('withdrawn')}
-        {!issued && withdrawable && !summary.kept && act('keep', 'kept')}
-        {resultStatus === 'voided' ? act('unvoid', 'restored') : ask('voided')}
-      </div>
-      {resultStatus !== 'voided' && (
+      {!readOnly && (
+        <div class="buttons">
+          {resultStatus === 'held' && verified && act('accept', 'accepted')}
+          {resultStatus === 'awaiting' && verified && (
+            <ActionButton id="to-sign-off" look="primary" onClick={toSignOff}>
+              {t('supervisor.decide.toSignOff')}
+            </ActionButton>
+          )}
+          {withdrawable && ask('withdrawn')}
+          {!issued && withdrawable && !summary.kept && act('keep', 'kept')}
+          {resultStatus === 'voided' ? act('unvoid', 'restored') : ask('voided')}
+        </div>
+      )}
+      {!readOnly && resultStatus !== 'voided' && (
         <p class="small-print">{t('supervisor.decide.which', { case: withdrawable ? 'both' : '' })}</p>
       )}
       {asking && (

@@ -7,18 +7,20 @@ import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PagedTable } from '../shared/table-and-search';
+import { arrivalOf } from './outcome';
 
 interface HistoryProps {
   readonly events: readonly ReviewEvent[];
   readonly result: Result;
   readonly people: readonly Person[];
   readonly words: string;
+  readonly atSchool: boolean;
 }
 
-function lineOf(event: ReviewEvent, { result, people, words }: HistoryProps): string {
+function lineOf(event: ReviewEvent, { result, people, words, atSchool }: HistoryProps): string {
   switch (event.kind) {
     case 'filed':
-      return t(`supervisor.result.arrived.${event.arrived}`);
+      return arrivalOf(event, atSchool);
     case 'placed': {
       const person = findPerson(people, event.person);
       return person

@@ -1,15 +1,13 @@
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/attempt/result';
-import type { FilingOutcome } from '../../../certify/records/records';
+import { isOwnExam, type FilingOutcome } from '../../../certify/records/records';
 import { InputError } from '../../../engine/input-error';
 import { MAX_JSON_BYTES } from '../../../formats/json';
 import { parseJsonFile } from '../../../formats/json-file';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { readBytes } from '../shared/files';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { explainTaskError } from '../shared/use-task';
 import { outcomeOf } from './outcome';
-import { isOwnExam } from './warnings';
 
 export interface Imported {
   readonly file: string;
@@ -28,9 +26,9 @@ export async function importResult(file: File, data: SupervisorData): Promise<Im
     if (!gameUi) throw new InputError('unknownSubject', { game });
     const verified = verifyResult(json, await gameUi.loadDefinition());
     const { result, today } = verified;
-    const flags = { held: !isOwnExam(data, result.exam), unchecked: !isCheckable(verified) };
+    const flags = { held: !isOwnExam(data.exams, result.exam), unchecked: !isCheckable(verified) };
     // The fingerprint covers the file as it arrived, so the original JSON is stored.
-    const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...flags });
+    const outcome = await data.records.file(json as Result, { arrived: 'file', ...flags });
     const score = result.score + t('dot') + outcomeOf(result);
     const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });
     const fresh = outcome !== 'already-here';

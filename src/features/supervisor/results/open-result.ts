@@ -5,10 +5,8 @@ import type { FiledResult } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { InputError } from '../../../engine/input-error';
 import type { Mark } from '../../../engine/mark';
-import type { GameUi } from '../../../game-api/game-ui';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
-import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
+import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 
 export interface OpenResult {
   readonly filedResult: FiledResult;
@@ -20,8 +18,8 @@ export interface OpenResult {
 }
 
 /** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
-export async function openResult(games: readonly GameUi[], id: string): Promise<OpenResult> {
-  const filedResult = await certifyStore.filedResult(id);
+export async function openResult({ games, records }: SupervisorData, id: string): Promise<OpenResult> {
+  const filedResult = await records.filedResult(id);
   const game = await loadGame(games, gameOfResult(filedResult.result));
   try {
     return { filedResult, game, ...verifyResult(filedResult.result, game.definition), verificationError: null };

@@ -37,6 +37,10 @@ export function sittingOf({ proctored }: Summary): string {
   return t(proctored ? 'supervisor.result.proctored' : 'supervisor.result.unproctored');
 }
 
+export function arrivalOf({ arrived }: Pick<Summary, 'arrived'>, atSchool: boolean): string {
+  return t(atSchool && arrived === 'here' ? 'schoolRecords.satHere' : `supervisor.result.arrived.${arrived}`);
+}
+
 export function OutcomeBadge({ of }: { of: Ended }): VNode {
   return (
     <span class="badge" data-status={verdictOf(of)}>

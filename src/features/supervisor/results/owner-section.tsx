@@ -10,12 +10,13 @@ import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PersonForm } from '../shared/person-form';
 import { PersonPicker } from '../shared/person-picker';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { asTyped } from './warnings';
 
 interface OwnerProps {
+  readonly data: SupervisorData;
   readonly owner: Person | undefined;
   readonly candidate: Candidate;
-  readonly people: readonly Person[];
   /** False where the result cannot be moved. */
   readonly movable: boolean;
   readonly onPlace: (person: Person) => void;
@@ -23,9 +24,13 @@ interface OwnerProps {
 }
 
 /** Whose result this is, with buttons to move it to someone else. A result with no owner gets suggestions. */
-export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd }: OwnerProps): VNode {
+export function OwnerSection({ data, owner, candidate, movable, onPlace, onAdd }: OwnerProps): VNode {
+  const { people } = data;
   const [doing, setDoing] = useState<'refile' | 'add-person' | null>(null);
-  const suggested = useMemo(() => (owner ? [] : suggestionsFor(candidate, people)), [owner, people]);
+  const suggested = useMemo(
+    () => (owner || !movable ? [] : suggestionsFor(candidate, people)),
+    [owner, people, movable],
+  );
   const place = (person: Person): void => {
     setDoing(null);
     onPlace(person);
@@ -44,7 +49,7 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
     <Section id="owner" title={t(owner ? 'supervisor.result.owner' : 'records.place.title')}>
       {!owner && <p data-typed>{t('records.place.about', { typed: asTyped(candidate) })}</p>}
       <div class="buttons">
-        {owner && <PathButton path={['supervisor', 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
+        {owner && <PathButton path={[data.root, 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
         {suggested.map((person, i) => (
           <ActionButton key={person.id} id="place" look={i === 0 ? 'primary' : ''} onClick={() => place(person)}>
             {t('records.place.on', { who: nameAndBadge(person) })}
@@ -53,7 +58,9 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
         {movable && toggle('refile', owner ? 'supervisor.result.refile' : 'records.place.other')}
         {movable && toggle('add-person', 'records.place.add')}
       </div>
-      {doing === 'refile' && <PersonPicker people={people.filter(({ id }) => id !== owner?.id)} onChoose={place} />}
+      {doing === 'refile' && (
+        <PersonPicker data={data} people={people.filter(({ id }) => id !== owner?.id)} onChoose={place} />
+      )}
       {doing === 'add-person' && (
         <PersonForm
           person={{ name: candidate.name, badge: badgeTaken ? '' : candidate.badge }}

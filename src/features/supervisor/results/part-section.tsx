@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_REASON } from '../../../certify/observation/live-test';
 import { countMarks, type MarkRef } from '../../../certify/grading/item-outcome';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
@@ -7,20 +8,23 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { ActionButton } from '../../../ui/controls';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
-import { LONGEST_REASON, OneLineForm } from '../shared/one-line-form';
+import { OneLineForm } from '../shared/one-line-form';
+import type { SupervisorData } from '../shared/supervisor-data';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {
+  readonly data: SupervisorData;
   readonly opened: OpenResult;
   /** A null reason takes a waiver back. Left out where the marks cannot be changed. */
   readonly onWaive: ((ref: MarkRef, reason: string | null) => void) | undefined;
 }
 
-function replayPath({ filedResult }: OpenResult, ...place: number[]): string[] {
-  return ['supervisor', 'watch', filedResult.summary.id, ...place.map(String)];
+function replayPath({ data, opened: { filedResult } }: PartProps, ...place: number[]): string[] {
+  return [data.root, 'watch', filedResult.summary.id, ...place.map(String)];
 }
 
-function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { of: ReviewedMark }): VNode {
+function MarkItem({ of: { ref, mark, waiver }, ...props }: PartProps & { of: ReviewedMark }): VNode {
+  const { opened, onWaive } = props;
   const [asking, setAsking] = useState(false);
   const { exam } = opened.result;
   const waive = (reason: string): void => {
@@ -36,7 +40,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
         </p>
       )}
       <div class="buttons">
-        <PathButton path={replayPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
+        <PathButton path={replayPath(props, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
         {onWaive && (
           <ActionButton
             id={waiver ? 'restore' : 'waive'}
@@ -74,7 +78,7 @@ export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart
             const label = t('supervisor.result.numbered', { name: watch, number });
             const many = part.items.length > 1;
             return (
-              <PathButton key={item} path={replayPath(props.opened, item)} label={many ? label : watch}>
+              <PathButton key={item} path={replayPath(props, item)} label={many ? label : watch}>
                 {!many ? watch : i === 0 ? label : number}
               </PathButton>
             );

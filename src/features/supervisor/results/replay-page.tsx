@@ -7,18 +7,22 @@ import { replay } from '../../../engine/round';
 import type { ScreenProps } from '../../../game-api/screen';
 import { t } from '../../../i18n';
 import { displayOf } from '../../../play/display';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';
 import { useLoaded } from '../../../ui/use-loaded';
-import { loadGame } from '../shared/supervisor-data';
+import { loadGame, type SupervisorData } from '../shared/supervisor-data';
+import '../words/en/supervisor';
 
-/** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
-export function ReplayPage({ address: { path, query }, games, store }: ScreenProps): VNode {
+interface ReplayPageProps extends ScreenProps {
+  readonly data: Pick<SupervisorData, 'records' | 'root'>;
+}
+
+/** `watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
+export function ReplayPage({ address: { path, query }, games, store, data }: ReplayPageProps): VNode {
   const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
-    const stored = (await certifyStore.filedResult(id)).result;
+    const stored = (await data.records.filedResult(id)).result;
     const [{ roundUi, definition }, { Replay }] = await Promise.all([
       loadGame(games, gameOfResult(stored)),
       import('../../../play/replay/replay'),
@@ -43,7 +47,7 @@ export function ReplayPage({ address: { path, query }, games, store }: ScreenPro
         {...shown}
         store={store}
         openAt={shown.marks[Number(markAt)]}
-        leave={{ label: t('supervisor.result.leave'), run: () => navigate(urlOfPath('supervisor', 'result', id)) }}
+        leave={{ label: t('supervisor.result.leave'), run: () => navigate(urlOfPath(data.root, 'result', id)) }}
       />
     </InExam.Provider>
   );

@@ -7,15 +7,17 @@ import { formatCalendarDay, formatDuration } from '../../../i18n/format';
 import { competencesShown } from '../../exam/result/grade-words';
 import { ChipsNote } from '../../exam/shared/chips-note';
 import { coverageOf, describeExam } from '../exams/describe-exam';
-import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
+import { arrivalOf, OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
 /** The top of a result's page: the score, and how far it can be trusted. */
 export function ResultHeader({
   filedResult: { result, summary, review },
   definition,
+  atSchool,
 }: {
   filedResult: FiledResult;
   definition: GameDefinition;
+  atSchool: boolean;
 }): VNode {
   const { exam, ending } = result;
   const { rule, competences, score, passed, failedOn } = gradeOf(result, review.waivers);
@@ -58,7 +60,7 @@ export function ResultHeader({
         <p class="quiet">
           {formatCalendarDay(summary.satOn) + t('dot')}
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
-          {t(`supervisor.result.arrived.${summary.arrived}`)}
+          {arrivalOf(summary, atSchool)}
         </p>
         <p class="small-print" data-rule={rule}>
           {t(`exam.gradedBy.${rule}`, { passMark: exam.blueprint.passMark })}

@@ -27,7 +27,7 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
       )}
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [
-        <PathButton path={['supervisor', 'result', each.id]} look="opener">
+        <PathButton path={[data.root, 'result', each.id]} look="opener">
           {names.get(each.person) ?? each.candidate?.name ?? each.id.slice(0, 8)}
         </PathButton>,
         <>

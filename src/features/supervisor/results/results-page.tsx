@@ -5,10 +5,10 @@ import type { Summary } from '../../../certify/records/result-summary';
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import { MAX_JSON_BYTES } from '../../../formats/json';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { FileButton } from '../../../ui/controls';
+import { PathButton } from '../../../ui/path-button';
 import { ExportButtons } from '../shared/export-buttons';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { mayChange, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { SearchField } from '../shared/table-and-search';
 import { useTask } from '../shared/use-task';
@@ -44,7 +44,7 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   // Reading and filing are asynchronous, so the browser can draw and handle taps between one file and the next.
   const importFiles = (files: readonly File[]): void =>
     run(() =>
-      certifyStore.batch(async () => {
+      data.records.batch(async () => {
         setBatch({ all: files.length, lines: [] });
         for (const file of files) {
           const line = await importResult(file, data);
@@ -76,12 +76,13 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
       tab="results"
       actions={
         <>
-          <FileButton label={t('supervisor.results.import')} multiple onFiles={importFiles} />
+          {mayChange(data) && <FileButton label={t('supervisor.results.import')} multiple onFiles={importFiles} />}
+          {data.school && <PathButton path={[data.root, 'misses']}>{t('schoolRecords.misses')}</PathButton>}
           <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
         </>
       }
     >
-      <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>
+      {mayChange(data) && <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>}
       {batch.all > 0 && <ImportedList {...{ data, batch }} />}
       <WaitingResults data={data} />
       {data.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}

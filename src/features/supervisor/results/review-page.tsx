@@ -9,7 +9,6 @@ import type { Summary } from '../../../certify/records/result-summary';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { explainInputError } from '../../../i18n/input-errors';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';
 import { saveJsonFile } from '../../../ui/download';
 import { ErrorPage, Loading } from '../../../ui/error-page';
@@ -19,7 +18,8 @@ import { Competences, FailReasons, TrainingTopics } from '../../exam/result/comp
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { hasCertificate } from '../certificate/content';
 import { ShortfallNote } from '../exams/exam-notes';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { OwnRecordNote } from '../shared/own-record-note';
+import { mayChange, mayDecide, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { WhatAResultProves } from '../shared/what-a-result-proves';
@@ -27,12 +27,13 @@ import { DateSection } from './date-section';
 import { DecisionSection } from './decision-section';
 import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
+import { signOffOf } from './outcome';
 import { OwnerSection } from './owner-section';
 import { PartSection } from './part-section';
 import { ResultHeader } from './result-header';
 import { ResultTable } from './result-table';
 import { ReviewSection } from './review-section';
-import { savePdf } from './save-pdf';
+import { savePdf, saveSignedFile } from './save-pdf';
 import { ownerOf, warningsAbout } from './warnings';
 
 function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
@@ -58,31 +59,35 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
     // A slow read must not replace a newer one.
     if (next.review.revision >= latest.current.review.revision) setDossier((latest.current = next));
   };
-  useLayoutEffect(() => certifyStore.watch(() => void certifyStore.filedResult(id).then(show, () => undefined)), []);
+  useLayoutEffect(() => data.records.watch(() => void data.records.filedResult(id).then(show, () => undefined)), []);
   const change = (make: (review: Review) => ReviewChange | null): void =>
     run(async () => {
       const { review } = latest.current;
       const wanted = make(review);
       if (!wanted) return;
-      show(await certifyStore.review(id, wanted));
+      show(await data.records.review(id, wanted));
       if (review.signOff && !('event' in wanted) && !('satOn' in wanted)) setWithdrawn(true);
     });
   const decide = (of: Summary, decision: ReviewChange): void =>
-    of.id === id ? change(() => decision) : run(() => certifyStore.review(of.id, decision));
+    of.id === id ? change(() => decision) : run(() => data.records.review(of.id, decision));
   const waive = (ref: MarkRef, reason: string | null): void => change(() => ({ waive: ref, reason }));
   const owner = ownerOf(data, summary);
   const candidate = candidateOf(result);
+  const { school } = data;
+  const atSchool = school !== undefined;
+  const readOnly = !mayDecide(data, owner, candidate);
   const warning = certification.dateWarnings.get(id);
   const ownerSection = (
     <OwnerSection
-      {...{ owner, candidate }}
-      people={data.people}
-      movable={!sealed}
+      {...{ data, owner, candidate }}
+      movable={!sealed && !readOnly}
       onPlace={(person) => change(() => ({ person: person.id }))}
-      onAdd={(identity) => run(() => certifyStore.placeOnNewcomer(id, identity).then(show))}
+      onAdd={(identity) => run(() => data.records.placeOnNewcomer(id, identity).then(show))}
     />
   );
-  const dateSection = <DateSection {...{ filedResult, warning }} onDate={(satOn) => change(() => ({ satOn }))} />;
+  const dateSection = (
+    <DateSection {...{ filedResult, warning }} onDate={readOnly ? undefined : (satOn) => change(() => ({ satOn }))} />
+  );
   const saveFile = (): void =>
     saveJsonFile(
       `${(owner ?? candidate).name}-${summary.satOn}-${id.slice(0, 8)}`,
@@ -95,6 +100,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       certificationForResult(latest.current.summary, data.summaries, Date.now()),
       game,
       ownerOf(data, latest.current.summary),
+      atSchool,
     );
   const issued = hasCertificate(resultStatus);
   const pdfButton = (name: string): VNode => (
@@ -121,12 +127,18 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       actions={
         <>
           {pdfButton('pdf')}
+          {atSchool && issued && summary.signed && (
+            <ActionButton id="signed-file" onClick={() => run(() => saveSignedFile(id))}>
+              {t('signedCertificate.save')}
+            </ActionButton>
+          )}
           <ActionButton id="file" onClick={saveFile}>
             {t('supervisor.result.file')}
           </ActionButton>
         </>
       }
     >
+      {readOnly && mayChange(data) && <OwnRecordNote />}
       {verificationError && (
         <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(verificationError) })}</p>
       )}
@@ -138,10 +150,11 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       ))}
       {!summary.person && ownerSection}
       {warning && dateSection}
-      <ResultHeader filedResult={filedResult} definition={game.definition} />
+      <ResultHeader {...{ filedResult, atSchool }} definition={game.definition} />
+      {school && <school.ResultNote result={id} />}
       <ShortfallNote exam={result.exam} game={game} sat />
       <DecisionSection
-        {...{ filedResult, certification, resultStatus }}
+        {...{ filedResult, certification, resultStatus, readOnly }}
         verified={!verificationError}
         onChange={decide}
       />
@@ -149,13 +162,19 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
       <TrainingTopics graded={graded} />
       <ReviewSection
-        {...{ sealed, withdrawn, busy }}
+        {...{ withdrawn, busy }}
+        sealed={sealed || readOnly}
+        signer={school?.signer}
         failed={failure !== null}
         review={filedResult.review}
-        signable={!verificationError && !summary.held && !summary.voided && summary.person !== ''}
-        about={t(
-          `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
-        )}
+        signable={!readOnly && !verificationError && !summary.held && !summary.voided && summary.person !== ''}
+        about={
+          readOnly
+            ? signOffOf(summary)
+            : t(
+                `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
+              )
+        }
         onChange={change}
       >
         {pdfButton('signed-pdf')}
@@ -164,7 +183,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       {!warning && dateSection}
       <HistorySection
         events={filedResult.review.events}
-        result={result}
+        {...{ result, atSchool }}
         people={data.people}
         words={game.roundUi.procedure.words}
       />
@@ -172,16 +191,16 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       <ResultTable data={data} summaries={duplicates} />
       <InExam.Provider value>
         {partsOf(result, filedResult.review, game.roundUi.procedure.words).map((part, i) => (
-          <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
+          <PartSection key={i} {...{ data, part, opened }} onWaive={sealed || readOnly ? undefined : waive} />
         ))}
       </InExam.Provider>
-      <WhatAResultProves />
+      <WhatAResultProves atSchool={atSchool} />
     </SupervisorFrame>
   );
 }
 
 export function ReviewPage({ data, id }: { data: SupervisorData; id: string }): VNode {
-  const opened = useLoaded(() => openResult(data.games, id), [id]);
+  const opened = useLoaded(() => openResult(data, id), [id]);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <ReviewDetails data={data} opened={opened.value} />;

@@ -4,6 +4,7 @@ import type { ReviewChange } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
+import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { unprovenReset } from '../../pin/pin-store';
 import { LiveTestFields } from '../shared/live-test-fields';
@@ -15,7 +16,9 @@ interface ReviewProps {
   readonly busy: boolean;
   readonly failed: boolean;
   readonly signable: boolean;
-  /** Whether it is part of a certificate, and so cannot be changed. */
+  /** The account that signs, at a school. On a device the supervisor types their name. */
+  readonly signer: string | undefined;
+  /** Whether it cannot be changed, as when it is part of a certificate. */
   readonly sealed: boolean;
   /** What signing off does. */
   readonly about: string;
@@ -31,6 +34,7 @@ export function ReviewSection({
   busy,
   failed,
   signable,
+  signer,
   sealed,
   about,
   withdrawn,
@@ -68,7 +72,16 @@ export function ReviewSection({
           </p>
         )}
         {signOff && children}
-        {!signOff && signable && (
+        {!signOff && signable && signer !== undefined && (
+          <ActionButton
+            id="submit-signer"
+            look="primary"
+            onClick={() => onChange(({ revision }) => ({ signedBy: signer, revision }))}
+          >
+            {t('schoolRecords.signAs', { name: signer })}
+          </ActionButton>
+        )}
+        {!signOff && signable && signer === undefined && (
           <OneLineForm
             name="signer"
             label={t('supervisor.result.signer')}

@@ -4,7 +4,7 @@ import { pendingDecisions, rosterOf } from '../../../certify/records/certificati
 import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { gamesInUse, mayChange, type SupervisorData } from '../shared/supervisor-data';
 import { PagedTable } from '../shared/table-and-search';
 
 /** The results that need a decision from the supervisor. */
@@ -14,7 +14,7 @@ export function WaitingResults({ data }: { data: SupervisorData }): VNode | null
     () => pendingDecisions(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries),
     [data],
   );
-  if (rows.length === 0) return null;
+  if (rows.length === 0 || !mayChange(data)) return null;
   return (
     <Section id="waiting" title={t('supervisor.waiting.title', { count: rows.length })}>
       <PagedTable
@@ -25,7 +25,7 @@ export function WaitingResults({ data }: { data: SupervisorData }): VNode | null
         cells={({ need, result }) => [
           people.find(({ id }) => id === result.person)?.name ?? result.candidate?.name,
           t(`supervisor.waiting.${need}.about`, { exam: result.exam }),
-          <PathButton path={['supervisor', 'result', result.id]}>{t(`supervisor.waiting.${need}.open`)}</PathButton>,
+          <PathButton path={[data.root, 'result', result.id]}>{t(`supervisor.waiting.${need}.open`)}</PathButton>,
         ]}
       />
     </Section>

@@ -1,22 +1,15 @@
 import type { Result } from '../../../certify/attempt/result';
-import type { Exam } from '../../../certify/exam/exam';
 import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/people/identity';
 import type { Person } from '../../../certify/people/person';
 import { candidateOf } from '../../../certify/records/match-candidate';
+import { isOwnExam } from '../../../certify/records/records';
 import type { Summary } from '../../../certify/records/result-summary';
-import { shortFingerprintOf } from '../../../formats/fingerprint';
-import { sameJson } from '../../../formats/same-json';
 import { t } from '../../../i18n';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import type { SupervisorData } from '../shared/supervisor-data';
 
 export function ownerOf({ people }: SupervisorData, summary: Summary): Person | undefined {
   return people.find(({ id }) => id === summary.person);
-}
-
-/** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
-export function isOwnExam({ exams }: Pick<SupervisorData, 'exams'>, exam: Exam): boolean {
-  return exams.some((own) => (own.copyOf && own.copyOf === shortFingerprintOf(exam)) || sameJson(own.exam, exam));
 }
 
 export function asTyped({ name, badge, login }: Candidate): string {
@@ -39,6 +32,7 @@ export function warningsAbout(
   const otherBadge = owner?.badge && typed.badge && bareBadge(owner.badge) !== bareBadge(typed.badge);
   if (owner && (otherBadge || !sameName(owner.name, typed.name)))
     warnings.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
-  if (summary.arrived === 'file' && !isOwnExam(data, result.exam)) warnings.push(t('supervisor.result.otherExam'));
+  if (summary.arrived === 'file' && !isOwnExam(data.exams, result.exam))
+    warnings.push(t('supervisor.result.otherExam'));
   return warnings;
 }

@@ -5,7 +5,7 @@ import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 
 /** Guides a new supervisor to their first exam. It disappears once there is a result. */
-export function FirstSteps({ data: { people, exams, summaries } }: { data: SupervisorData }): VNode | null {
+export function FirstSteps({ data: { people, exams, summaries, root } }: { data: SupervisorData }): VNode | null {
   if (summaries.length > 0) return null;
   const steps = [
     { id: 'people', page: 'import', done: people.length > 0 },
@@ -19,7 +19,7 @@ export function FirstSteps({ data: { people, exams, summaries } }: { data: Super
       <ol class="learn-grid first-steps">
         {steps.map((step, i) => (
           <li key={step.id} data-step={step.id}>
-            <PathButton path={['supervisor', step.page]} look={`learn-row ${step === next ? 'next' : ''}`}>
+            <PathButton path={[root, step.page]} look={`learn-row ${step === next ? 'next' : ''}`}>
               <b class={`token ${step.done ? 'done' : ''}`}>{step.done ? <Icon name="tick" /> : i + 1}</b>
               <b>{t(`supervisor.start.${step.id}`)}</b>
             </PathButton>

@@ -7,7 +7,6 @@ import { isText, readList, type ListFile } from '../../../certify/staff-list/lis
 import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
 import { sheetOfText, type Worksheet } from '../../../certify/staff-list/sheet';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
 import { RadioGroup, Select } from '../../../ui/fields';
@@ -67,12 +66,13 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
   };
   const add = (people: readonly Identity[]): void =>
     run(async () => {
-      await certifyStore.addPeople(people);
-      navigate(urlOfPath('supervisor', 'roster'), 'replace');
+      await data.records.addPeople(people);
+      navigate(urlOfPath(data.root, 'roster'), 'replace');
     });
 
   return (
     <SupervisorFrame {...{ data, failure }} tab="roster" title={t('supervisor.roster.import')}>
+      {data.school && <data.school.NewcomerGroup />}
       <div class="form-section">
         <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_ROSTER_MEGABYTES })}</p>
         <FileButton

@@ -41,7 +41,7 @@ export function MergeSection({ data, person, onMerge }: MergeProps): VNode | nul
           {t(picking ? 'supervisor.cancel' : 'records.merge.choose')}
         </ActionButton>
       )}
-      {picking && <PersonPicker people={others} onChoose={setDuplicate} />}
+      {picking && <PersonPicker data={data} people={others} onChoose={setDuplicate} />}
       {duplicate && (
         <Confirm
           title={t('records.merge.confirm')}

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rosterKeyOf, type Identity } from '../../../certify/people/identity';
-import { findPerson } from '../../../certify/people/person';
+import { findPerson, type Person } from '../../../certify/people/person';
 import { certificationOf } from '../../../certify/records/certification';
 import { InputError } from '../../../engine/input-error';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
@@ -16,26 +15,28 @@ import { ObservedTable } from '../observed/observed-table';
 import { ResultTable } from '../results/result-table';
 import { WaitingResults } from '../results/waiting-results';
 import { CertificationBadge } from '../shared/certification-badge';
+import { OwnRecordNote } from '../shared/own-record-note';
 import { PersonForm } from '../shared/person-form';
-import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { gamesInUse, mayChange, mayDecide, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { MergeSection } from './merge-section';
-
-function toRoster(): void {
-  navigate(urlOfPath('supervisor', 'roster'), 'replace');
-}
 
 /** With no `id`, it adds someone. */
 export function PersonPage({ data, id }: { data: SupervisorData; id: string | undefined }): VNode {
   const { failure, run } = useTask();
   const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
+  /** The person as the form showed them. Someone else may change them while it is open. */
+  const [read, setRead] = useState<Person>();
+  const { school } = data;
+  const toRoster = (): void => navigate(urlOfPath(data.root, 'roster'), 'replace');
   const person = findPerson(data.people, id);
   const others = data.people.filter((each) => each !== person);
   if (id === undefined) {
-    const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
+    const add = (identity: Identity): void => run(() => data.records.addPeople([identity]).then(toRoster));
     return (
       <SupervisorFrame {...{ data, failure }} tab="roster" title={t('supervisor.roster.add')}>
+        {school && <school.NewcomerGroup />}
         <PersonForm {...{ person, others }} onSave={add} />
       </SupervisorFrame>
     );
@@ -46,9 +47,14 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
   const observed = data.observedTests.filter((each) => each.person === person.id);
   const change = (identity: Identity): void =>
     run(async () => {
-      await certifyStore.changePerson(person, identity);
+      await data.records.changePerson(read ?? person, identity);
       setDoing(null);
     });
+  const toggleEdit = (): void => {
+    setRead(person);
+    setDoing(doing === 'edit' ? null : 'edit');
+  };
+  const decides = mayDecide(data, person);
   const sharer = person.badge ? others.find((each) => rosterKeyOf(each) === rosterKeyOf(person)) : undefined;
   const [latest] = data.exams;
   return (
@@ -57,23 +63,27 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       tab="roster"
       title={nameAndBadge(person)}
       actions={
-        <>
-          <PathButton
-            path={latest ? ['supervisor', 'give', latest.id, person.id] : ['supervisor', 'exam']}
-            look="button primary"
-          >
-            {t('supervisor.person.give')}
-          </PathButton>
-          <PathButton path={['supervisor', 'observe', person.id]}>{t('observed.start.button')}</PathButton>
-          <ActionButton id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
-            {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
-          </ActionButton>
-          <ActionButton id="delete" onClick={() => setDoing('delete')}>
-            {t('supervisor.delete')}
-          </ActionButton>
-        </>
+        decides && (
+          <>
+            <PathButton
+              path={latest ? [data.root, 'give', latest.id, person.id] : [data.root, 'exam']}
+              look="button primary"
+            >
+              {t('supervisor.person.give')}
+            </PathButton>
+            <PathButton path={[data.root, 'observe', person.id]}>{t('observed.start.button')}</PathButton>
+            <ActionButton id="edit" onClick={toggleEdit}>
+              {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
+            </ActionButton>
+            <ActionButton id="delete" onClick={() => setDoing('delete')}>
+              {t('supervisor.delete')}
+            </ActionButton>
+          </>
+        )
       }
     >
+      {mayChange(data) && !decides && <OwnRecordNote />}
+      {school && <school.PersonLinks person={person} />}
       {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
       {sharer && (
         <p class="notice" data-shared-badge>
@@ -95,14 +105,21 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       <ResultTable data={data} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
       {observed.length > 0 && <h2>{t('observed.title')}</h2>}
-      <ObservedTable tests={observed} />
-      <MergeSection {...{ data, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
+      <ObservedTable data={data} tests={observed} />
+      {decides && (
+        <MergeSection
+          {...{ data, person }}
+          onMerge={(other, into) => run(() => data.records.mergePerson(other, into))}
+        />
+      )}
       {doing === 'delete' && (
         <Confirm
           title={t('supervisor.person.deleteTitle', { name: person.name })}
-          warning={t('supervisor.person.deleteWarning', { count: results.length })}
+          warning={t(school ? 'schoolRecords.deleteWarning' : 'supervisor.person.deleteWarning', {
+            count: results.length,
+          })}
           action={t('supervisor.delete')}
-          onConfirm={() => run(() => certifyStore.deletePerson(person.id).then(toRoster))}
+          onConfirm={() => run(() => data.records.deletePerson(person.id).then(toRoster))}
           onClose={() => setDoing(null)}
         />
       )}

@@ -12,7 +12,7 @@ import { describeObserved, ObservedNote } from '../observed/observed-status';
 import { WaitingResults } from '../results/waiting-results';
 import { CertificationBadge, describeCertification } from '../shared/certification-badge';
 import { ExportButtons } from '../shared/export-buttons';
-import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { gamesInUse, mayChange, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PagedTable, SearchField } from '../shared/table-and-search';
 import { FirstSteps } from './first-steps';
@@ -31,7 +31,8 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
     ({ person, certifications }) =>
       matches(person) && (status === ALL || certifications.some((each) => each.status === status)),
   );
-  const who = [t('supervisor.name'), t('supervisor.badge')];
+  const { school } = data;
+  const who = [t('supervisor.name'), t('supervisor.badge'), ...(school ? [t('school.group')] : [])];
   const gameNames = games.map((id) => tDynamic(`game.${id}.name`));
   const observed = useMemo(() => groupBy(data.observedTests, (test) => `${test.person} ${test.game}`), [data]);
   const observedIn = (person: string, id: string | undefined): ObservedTest | undefined =>
@@ -41,12 +42,14 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
   const rows = (): Cell[][] => [
     [
       ...who,
+      ...(school ? [t('schoolRecords.language')] : []),
       ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')]),
       ...observedGames.map((id) => tDynamic(`game.${id}.name`) + t('dot') + t('observed.one')),
     ],
     ...found.map(({ person, certifications }) => [
       person.name,
       person.badge,
+      ...(school?.placementOf(person) ?? []),
       ...certifications.flatMap((each) => [describeCertification(each), each.expiresOn ?? '']),
       ...observedGames.map((id) => describeObserved(observedIn(person.id, id))),
     ]),
@@ -58,15 +61,19 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
       tab="roster"
       actions={
         <>
-          <PathButton path={['supervisor', 'import']} look="button primary">
-            {t('supervisor.roster.import')}
-          </PathButton>
-          <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>
+          {mayChange(data) && (
+            <>
+              <PathButton path={[data.root, 'import']} look="button primary">
+                {t('supervisor.roster.import')}
+              </PathButton>
+              <PathButton path={[data.root, 'person']}>{t('supervisor.roster.add')}</PathButton>
+            </>
+          )}
           <ExportButtons title="roster" disabled={found.length === 0} rows={rows} />
         </>
       }
     >
-      <FirstSteps data={data} />
+      {!school && <FirstSteps data={data} />}
       <WaitingResults data={data} />
       {lines.length > 0 && (
         <>
@@ -99,10 +106,11 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
             headings={[...who, ...gameNames]}
             rows={found}
             cells={({ person, certifications }) => [
-              <PathButton path={['supervisor', 'person', person.id]} look="opener">
+              <PathButton path={[data.root, 'person', person.id]} look="opener">
                 {person.name}
               </PathButton>,
               person.badge,
+              ...(school ? [<school.Placement key={person.id} person={person} />] : []),
               ...certifications.map((each, i) => (
                 <>
                   <CertificationBadge {...each} />

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LiveTest, LiveTestChange } from '../../../certify/observation/live-test';
+import { LIVE_TEST, LONGEST_NOTES, type LiveTest, type LiveTestChange } from '../../../certify/observation/live-test';
 import { t } from '../../../i18n';
 import { Checkbox, toggled } from '../../../ui/controls';
 
-export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
+export { LIVE_TEST };
 
-const LONGEST_NOTES = 4000;
 const SAVE_AFTER_MS = 500;
 
 interface LiveTestProps {

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-/** The most letters in the reason for a waiver or a decision. */
-export const LONGEST_REASON = 300;
-
 interface OneLineFormProps {
   readonly name: string;
   readonly label: string;

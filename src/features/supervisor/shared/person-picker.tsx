@@ -7,16 +7,18 @@ import { t } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { mayChange, type SupervisorData } from './supervisor-data';
 import { SearchField } from './table-and-search';
 
 const SHOWN = 8;
 
 interface PersonPickerProps {
+  readonly data: SupervisorData;
   readonly people: readonly Person[];
   readonly onChoose: (person: Person) => void;
 }
 
-export function PersonPicker({ people, onChoose }: PersonPickerProps): VNode {
+export function PersonPicker({ data, people, onChoose }: PersonPickerProps): VNode {
   const [search, setSearch] = useState('');
   const sorted = useMemo(() => inNameOrder(people), [people]);
   const found = sorted.filter(personMatcher(search));
@@ -29,7 +31,9 @@ export function PersonPicker({ people, onChoose }: PersonPickerProps): VNode {
             {nameAndBadge(person)}
           </ActionButton>
         ))}
-        {found.length === 0 && <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>}
+        {found.length === 0 && mayChange(data) && (
+          <PathButton path={[data.root, 'person']}>{t('supervisor.roster.add')}</PathButton>
+        )}
       </div>
     </>
   );

@@ -1,24 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { useFocusOnOpen } from '../../../ui/focus';
 import { IconButton } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { Reminders } from './reminders';
-import type { SupervisorData } from './supervisor-data';
+import type { FrameProps } from './supervisor-data';
 
 const TABS = ['roster', 'exams', 'results', 'observed', 'class', 'about'] as const;
 
-interface SupervisorFrameProps {
-  readonly data: SupervisorData;
-  readonly tab: (typeof TABS)[number];
-  readonly title?: string;
-  readonly actions?: ComponentChildren;
-  readonly failure?: string | null;
-  readonly children: ComponentChildren;
-}
-
-export function SupervisorFrame({ data, tab, title, actions, failure, children }: SupervisorFrameProps): VNode {
+function DeviceFrame({ data, tab, title, actions, failure, children }: FrameProps): VNode {
   const heading = useFocusOnOpen();
   return (
     <div class="learn supervisor">
@@ -47,4 +38,9 @@ export function SupervisorFrame({ data, tab, title, actions, failure, children }
       </main>
     </div>
   );
+}
+
+export function SupervisorFrame(props: FrameProps): VNode {
+  const Frame = props.data.school?.Frame ?? DeviceFrame;
+  return <Frame {...props} />;
 }

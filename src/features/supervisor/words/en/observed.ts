@@ -89,7 +89,8 @@ export const observed = {
     noObservedTest: 'That observed test is not on this device, or cannot be read.',
     noObserver: 'Type the observer’s name.',
     observedClosed: 'This test has been signed or withdrawn, so it cannot be changed.',
-    observedStale: 'This test has just been changed in another tab. Look it over again, and then sign.',
+    observedStale:
+      'This test has just been changed in another tab, or by another supervisor. Look it over again, and then sign.',
     observedNothing: 'A pass needs at least one round. Go on watching, and tap “Round done” after each round.',
     observedFull: 'A test holds up to {{rounds}} rounds and {{slips}} slips. Finish this one.',
   },

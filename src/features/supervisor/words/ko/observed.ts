@@ -86,7 +86,7 @@ export const observed = {
     noObservedTest: '그 참관 테스트는 이 기기에 없거나 읽을 수 없습니다.',
     noObserver: '참관자 이름을 입력하세요.',
     observedClosed: '이 테스트는 서명되었거나 철회되어 바꿀 수 없습니다.',
-    observedStale: '이 테스트가 방금 다른 탭에서 바뀌었습니다. 다시 살펴본 뒤 서명하세요.',
+    observedStale: '이 테스트가 방금 다른 탭에서 또는 다른 감독자에 의해 바뀌었습니다. 다시 살펴본 뒤 서명하세요.',
     observedNothing: '통과하려면 한 라운드 이상이 필요합니다. 참관을 계속하고, 라운드마다 “라운드 끝”을 누르세요.',
     observedFull: '테스트 하나에는 {{rounds}}라운드와 실수 {{slips}}개까지 기록됩니다. 이 테스트를 마치세요.',
   },

@@ -86,7 +86,7 @@ export const observed = {
     noObservedTest: '该现场观察测试不在本设备上，或无法读取。',
     noObserver: '请输入观察人姓名。',
     observedClosed: '此测试已签字或已撤销，不能更改。',
-    observedStale: '此测试刚在另一个标签页中被更改。请重新查看后再签字。',
+    observedStale: '此测试刚在另一个标签页中或被另一位主管更改。请重新查看后再签字。',
     observedNothing: '至少要有一局才能通过。请继续观察，并在每局之后点“本局结束”。',
     observedFull: '一次测试最多记录 {{rounds}} 局和 {{slips}} 次失误。请完成这次测试。',
   },

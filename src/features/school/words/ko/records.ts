@@ -1,0 +1,45 @@
+export const schoolRecords = {
+  language: '언어',
+  placement: '그룹과 언어',
+  noGroup: '그룹 없음',
+  addTo: '추가할 그룹',
+  filedIn: '명단에 없는 사람의 결과를 가져오면 그 사람은 {{name}} 그룹에 추가됩니다.',
+  signAs: '{{name}} 이름으로 승인하기',
+  satHere: '감독 아래에서 응시했습니다.',
+  misses: '시험의 감점',
+  linkFor: '링크를 받을 사람',
+  onlyHere: '이 링크는 이 컴퓨터에서만 작동합니다. 태블릿에서 쓰려면 학교를 --lan 옵션으로 시작하세요.',
+  proofAdvice: '중요한 시험은 시험장에서 실시하세요. 파일로 받은 결과는 모두 무감독으로 표시됩니다.',
+  deleteWarning:
+    '결과({{count}}건), 인증서, 참관 테스트, 연습 기록도 함께 삭제되고 태블릿은 로그아웃됩니다. 학교의 백업으로만 되살릴 수 있습니다.',
+  empty: {
+    title: '아직 아무도 없습니다',
+    about: '반에 코드를 보여 주세요. 참여한 학습자는 여기에 한 줄씩 나타납니다. 명단을 먼저 가져와도 됩니다.',
+    join: '참여 코드 보이기',
+  },
+  link: {
+    learner: '연습 기록',
+    devices: '코드와 태블릿',
+    'person-data': '내보내기 또는 지우기',
+  },
+  room: {
+    title: '시험장에서',
+    about: '감독 시험: 감독자가 지켜보는 가운데 모두 자기 태블릿에서 동시에 시작합니다.',
+    give: '시험장에서 실시',
+    otherWays: '링크 또는 SCORM',
+    list: '시험장 시험',
+  },
+  expiring: {
+    period: {
+      '30': '앞으로 30일 이내',
+      '60': '31~60일 뒤',
+      '90': '61~90일 뒤',
+      expired: '이미 만료됨',
+    },
+    none: '없습니다.',
+    daysLeft: '남은 일수',
+    when: '기간',
+    left_zero: '오늘이 마지막 날',
+    left_other: '{{count}}일 남음',
+  },
+};

@@ -1,0 +1,45 @@
+export const schoolRecords = {
+  language: '语言',
+  placement: '班组和语言',
+  noGroup: '无班组',
+  addTo: '加入此班组',
+  filedIn: '如果导入的成绩属于名册上没有的人，此人会加入{{name}}。',
+  signAs: '以 {{name}} 的名义签核',
+  satHere: '在监考下应试。',
+  misses: '考试扣分',
+  linkFor: '链接给谁',
+  onlyHere: '此链接只能在这台电脑上使用。要在平板上使用，请用 --lan 启动学校。',
+  proofAdvice: '重要的考试请在考场进行。凡以文件形式收到的，一律标为无监考。',
+  deleteWarning:
+    '其成绩（{{count}} 份）、证书、现场观察测试和练习记录也会一并删除，其平板将退出登录。只能从学校的备份恢复。',
+  empty: {
+    title: '这里还没有人',
+    about: '向全班出示加入码，每位加入的学员都会出现在这里。也可以先导入名单。',
+    join: '显示加入码',
+  },
+  link: {
+    learner: '练习记录',
+    devices: '加入码和平板',
+    'person-data': '导出或清除',
+  },
+  room: {
+    title: '在考场',
+    about: '有监考：你在场监督，所有人在各自的平板上同时开始。',
+    give: '在考场进行',
+    otherWays: '链接或 SCORM',
+    list: '考场考试',
+  },
+  expiring: {
+    period: {
+      '30': '未来 30 天内',
+      '60': '31 至 60 天后',
+      '90': '61 至 90 天后',
+      expired: '已过期',
+    },
+    none: '没有人。',
+    daysLeft: '剩余天数',
+    when: '时段',
+    left_zero: '今天是最后一天',
+    left_other: '还剩 {{count}} 天',
+  },
+};
