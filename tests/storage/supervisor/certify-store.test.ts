@@ -1,17 +1,15 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { makeResult } from '../../../src/certify/attempt/result';
 import { personMatcher } from '../../../src/certify/people/identity';
-import { certificationOf, rosterOf } from '../../../src/certify/records/certification';
+import { certificationOf } from '../../../src/certify/records/certification';
 import { classView, latestResults } from '../../../src/certify/records/class-view';
-import { suggestionsFor } from '../../../src/certify/records/match-candidate';
 import type { CertifyRecords } from '../../../src/certify/records/records';
 import { backupDue, clearBackupDue } from '../../../src/storage/backup/reminder';
-import { Database } from '../../../src/storage/database/database';
 import { HouseStore } from '../../../src/storage/house-store';
-import { CertifyStore } from '../../../src/storage/supervisor/certify-store';
 import { attemptAt, PAI_GOW, resultOf, TINY as exam } from '../../certify/attempts';
 import { FAIL as slipped, first, PASS as clean, sat, Tablet, WAIVE } from '../tablet';
 
+// What a device has in common with a school is in tests/server/records/certify-records.test.ts.
 let tablet: Tablet;
 let store: CertifyRecords;
 
@@ -22,40 +20,6 @@ beforeEach(() => {
   store = tablet.store;
 });
 afterEach(() => void vi.restoreAllMocks());
-
-test('a result finds its person, and adds one who is new', async () => {
-  await store.addPeople([{ name: '김민준', badge: '007' }]);
-  await store.file(clean, { arrived: 'file' });
-  await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '8' } }), { arrived: 'file' });
-  const { people, summaries } = await store.lists();
-  const roster = rosterOf(people, summaries, ['pai-gow', 'sic-bo'], Date.now());
-  expect(
-    roster.map(({ person, certifications: standings }) => [person.name, ...standings.map(({ status }) => status)]),
-  ).toEqual([
-    ['Ann Lee', 'awaiting', 'not-sat'],
-    ['김민준', 'awaiting', 'not-sat'],
-  ]);
-});
-
-test.each([
-  ['ann lee', '', '0417'],
-  ['Lee, Ann', '417', '0417'],
-  ['김 민준', '', '8'],
-  ['Seán O’Brien', '55', ''],
-  ['Ann Lee', '418', 'unplaced'],
-  ['Ann Lee', '8', 'unplaced'],
-  ['Seán O’Brien', '8', 'unplaced'],
-  ['Bo Kim', '', 'unplaced'],
-  ['Bo Kim', '2', '2'],
-  ['Văn Hưng', '', 'unplaced'],
-  ['Dana Wu', '99', 'newcomer'],
-])('a result sat as "%s" with badge "%s" goes to "%s"', async (name, badge, due) => {
-  const staff = { '0417': 'Ann Lee', 8: '김민준', '': "Seán O'Brien", 1: 'Bo Kim', 2: 'Bo Kim', 3: 'Văn Hùng' };
-  await store.addPeople(Object.entries(staff).map(([badge, name]) => ({ name, badge })));
-  const filing = await store.file(resultOf({ ...attemptAt(exam), candidate: { name, badge } }), { arrived: 'file' });
-  const { people, summaries } = await store.lists();
-  expect(filing === 'added' ? people.find(({ id }) => id === summaries[0]!.person)!.badge : filing).toBe(due);
-});
 
 test('a result filed under someone else loses its sign-off, and stays theirs through an older backup', async () => {
   await store.addPeople([{ name: 'Ann Lee', badge: '8' }]);
@@ -71,40 +35,6 @@ test('a result filed under someone else loses its sign-off, and stays theirs thr
   });
 });
 
-test.each([
-  ['Cara Diaz', '102', ['Cara Diaz', 'Ben Ito']],
-  ['Jose Garcia', '104', ['José García']],
-  ['José García', '140', ['José García']],
-  ['Jose Gracia', '', ['José García']],
-  ['Cara', '', ['Cara Diaz']],
-  ['Dana Wu', '102', ['Ben Ito']],
-])('a result sat as "%s" with badge "%s" is held with a suggestion, until it is placed', async (name, badge, due) => {
-  await store.addPeople(
-    Object.entries({ 102: 'Ben Ito', 103: 'Cara Diaz', 104: 'José García' }).map(([badge, name]) => ({ name, badge })),
-  );
-  const [before, result] = [await tablet.roster(), sat(clean, name, badge)];
-  expect(await store.file(result, { arrived: 'file' })).toBe('unplaced');
-  await expect(tablet.sign(result.fingerprint)).rejects.toThrow('notSignable');
-  expect(await tablet.roster()).toEqual(before);
-  const suggested = suggestionsFor(result.candidate, (await store.lists()).people);
-  expect(suggested.map((each) => each.name)).toEqual(due);
-  await store.review(result.fingerprint, { person: suggested[0].id });
-  expect((await tablet.standings()).filter(({ status }) => status === 'awaiting')).toMatchObject([{ name: due[0] }]);
-});
-
-test.each([
-  [{ name: 'Lee, Ann', badge: 'alee' }, '101'],
-  [{ name: 'Lee, Ann', badge: '', login: 'alee' }, '101'],
-  [{ name: 'Bo Kim', badge: '', login: '2' }, '2'],
-  [{ name: 'Dana Wu', badge: 'dwu' }, ''],
-])('the username in %j from a learning system is no badge', async (candidate, badge) => {
-  await store.addPeople(
-    Object.entries({ 101: 'Ann Lee', 1: 'Bo Kim', 2: 'Bo Kim' }).map(([badge, name]) => ({ name, badge })),
-  );
-  await store.file(sat(clean, '', '', { sitting: 'lms', candidate }), { arrived: 'file' });
-  expect((await tablet.standings()).filter(({ status }) => status === 'awaiting')).toMatchObject([{ badge }]);
-});
-
 test('a watched exam goes to the person who was chosen, though their badge has since gone to another', async () => {
   const person = await tablet.add('Ann Lee', '101');
   const result = sat(clean, 'Ann Lee', '101');
@@ -112,58 +42,6 @@ test('a watched exam goes to the person who was chosen, though their badge has s
   await tablet.add('Ann Lee', '101');
   await store.file(result, { arrived: 'here', person });
   expect(await tablet.roster()).toEqual(['Ann Ito 205 awaiting', 'Ann Lee 101 not-sat']);
-});
-
-test('two people can be merged by hand, and separated again', async () => {
-  const [ann, twin] = [await tablet.add('Ann Lee', '101'), await tablet.add('Annie Lee', '')];
-  await tablet.sign(await tablet.sit('Annie Lee', clean));
-  await store.mergePerson(twin, ann);
-  expect(await tablet.roster()).toEqual(['Ann Lee 101 passed']);
-  await store.mergePerson(twin, null);
-  expect(await tablet.roster()).toEqual(['Ann Lee 101 not-sat', 'Annie Lee  passed']);
-});
-
-describe('two tabs', () => {
-  const id = slipped.fingerprint;
-  let other: CertifyRecords;
-  beforeEach(async () => {
-    other = new CertifyStore(new Database(tablet.name));
-    await store.file(slipped, { arrived: 'file' });
-  });
-
-  test('keep each other’s waivers, ticks and notes', async () => {
-    await Promise.all([
-      store.review(id, WAIVE),
-      other.review(id, { waive: { item: 1, mark: 0 }, reason: 'Glare' }),
-      store.review(id, { point: 'pace', on: true }),
-      other.review(id, { point: 'calls', on: true }),
-      store.review(id, { notes: 'Quick', was: '' }),
-      other.review(id, { notes: 'Quiet', was: '' }),
-    ]);
-    const { waivers, checked, notes } = (await store.filedResult(id)).review;
-    expect([waivers.length, checked.toSorted(), notes.split('\n\n').sort()]).toEqual([
-      2,
-      ['calls', 'pace'],
-      ['Quick', 'Quiet'],
-    ]);
-  });
-
-  test('cannot sign, or save an exam, over a change that they have not seen', async () => {
-    const { revision } = (await store.filedResult(id)).review;
-    await other.review(id, WAIVE);
-    await expect(store.review(id, { signedBy: 'Bo', revision })).rejects.toThrow('stale');
-    await other.saveExam({ ...exam, name: 'Theirs' });
-    await expect(store.saveExam({ ...exam, name: 'Mine' }, exam)).rejects.toThrow('stale');
-  });
-
-  test('hear of each other’s changes, once for a batch', async () => {
-    const heard = vi.fn();
-    const stop = store.watch(heard);
-    await other.batch(() => Promise.all([other.addPeople([{ name: 'A', badge: '' }]), other.saveExam(exam)]));
-    await other.review(id, { point: 'pace', on: true });
-    await vi.waitFor(() => expect(heard.mock.calls).toEqual([[true], [false]]));
-    stop();
-  });
 });
 
 test('a backup is due after a change, whatever the clock says, also one made while a backup was written', async () => {
@@ -178,27 +56,11 @@ test('a backup is due after a change, whatever the clock says, also one made whi
   expect(await backupDue(database)).toBeUndefined();
 });
 
-test('filing twice changes nothing, even at once', async () => {
-  expect(await Promise.all([store.file(clean, { arrived: 'file' }), store.file(clean, { arrived: 'file' })])).toEqual([
-    'newcomer',
-    'already-here',
-  ]);
-  const before = await store.lists();
-  await store.file(clean, { arrived: 'file' });
-  expect(await store.lists()).toEqual(before);
-});
-
 test('a watched exam that came first as a file is proctored once it is filed here', async () => {
   const result = sat(clean, 'Ann Lee', '101', { sitting: 'supervised' });
   await store.file(result, { arrived: 'file' });
   await store.file(result, { arrived: 'here' });
   expect(await store.lists()).toMatchObject({ people: [{}], summaries: [{ proctored: true }] });
-});
-
-test('another version of a sitting is kept beside the first', async () => {
-  await store.file(slipped, { arrived: 'file' });
-  expect(await store.file(resultOf({ ...attemptAt(exam, 'slipped') }), { arrived: 'file' })).toBe('beside');
-  expect((await store.lists()).summaries.map(({ score }) => score).sort()).toEqual([100, 75]);
 });
 
 test.each([
@@ -209,33 +71,6 @@ test.each([
   const result = resultOf({ ...attemptAt(exam), sitting });
   await store.file(result, { arrived });
   expect((await store.filedResult(result.fingerprint)).summary.proctored).toBe(proctored);
-});
-
-test('a waiver changes the standing and not the result, and withdraws a sign-off', async () => {
-  const id = slipped.fingerprint;
-  await store.file(slipped, { arrived: 'file' });
-  expect((await tablet.sign(id)).summary).toMatchObject({ score: 75, signed: true });
-  await store.review(id, WAIVE);
-  const { result, summary, review } = await store.filedResult(id);
-  expect(result).toEqual(slipped);
-  expect(summary).toMatchObject({ score: 100, passed: true, signed: false });
-  expect(review.signOff).toBeNull();
-  expect(await store.slips([id])).toMatchObject([{ marks: [] }]);
-});
-
-test('a result dated in the future counts from when it was filed', async () => {
-  await store.file(resultOf({ ...attemptAt(exam), startedAt: Date.UTC(2040, 0) }), { arrived: 'file' });
-  expect((await store.lists()).summaries[0]?.endedAt).toBeLessThan(Date.now());
-});
-
-test('a badge that was given up can go to someone else', async () => {
-  await store.addPeople([{ name: 'Ann', badge: '1' }]);
-  await store.changePerson((await store.lists()).people[0]!, { name: 'Ann', badge: '2' });
-  await store.addPeople([
-    { name: 'Bo', badge: '1' },
-    { name: 'Ann', badge: '2' },
-  ]);
-  expect((await store.lists()).people.map(({ name, badge }) => name + badge).sort()).toEqual(['Ann2', 'Bo1']);
 });
 
 test('deleting a person leaves nothing of theirs, and all of everyone else’s', async () => {
@@ -337,13 +172,4 @@ describe('a certificate', () => {
       review.signOff?.afterReset,
     ]).toEqual(['passed', 'Bo', { name: 'Cy', at: 5 }]);
   });
-});
-
-test('a held result cannot be signed until it is accepted', async () => {
-  await store.file(clean, { arrived: 'file', held: true });
-  await expect(tablet.sign(clean.fingerprint)).rejects.toThrow('notSignable');
-  expect(latestResults((await store.lists()).summaries, 'pai-gow', Date.now())).toEqual([]);
-  await store.review(clean.fingerprint, { event: 'accepted' });
-  await tablet.sign(clean.fingerprint);
-  expect(certificationOf((await store.lists()).summaries, Date.now()).status).toBe('passed');
 });
