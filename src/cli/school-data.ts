@@ -1,31 +1,18 @@
 import type { Command } from 'commander';
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { publicKeyText } from '../server/certificates/signatures';
 import { KEY_FILE, signingKeyOf } from '../server/certificates/signing-key';
 import { isDiskFull } from '../server/database/database';
-import type { School } from '../server/http/school';
 import { SQLITE_FILE } from '../server/open-school';
 import { backUp, type RowCounts } from '../server/transfer/back-up';
 import { checkBackup, restore, type RestoreOptions } from '../server/transfer/restore';
 import { print } from './output';
-import { folderOf, openSchoolFor } from './school-options';
+import { checkSchoolExists, folderOf, withSchool } from './school-options';
 import './words/en/school-data';
 import './words/en/school-data-errors';
-
-async function withSchool<T>(command: Command, work: (school: School) => Promise<T>): Promise<T> {
-  const school = await openSchoolFor(command);
-  return work(school).finally(school.close);
-}
-
-/** A mistyped folder must not give an empty backup, or a key that has signed nothing. */
-function checkSchoolExists(command: Command): void {
-  const folder = folderOf(command);
-  if (!process.env.DATABASE_URL && !existsSync(join(folder, SQLITE_FILE)))
-    throw new InputError('noSchoolHere', { folder });
-}
 
 function totalsOf(counts: RowCounts): { people: number; rows: number } {
   return { people: counts.people ?? 0, rows: Object.values(counts).reduce((sum, count) => sum + count, 0) };

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { bareBadge, sameName } from '../../certify/people/identity';
 import { idsOf, type Person } from '../../certify/people/person';
 import type { Summary } from '../../certify/records/result-summary';
+import { isDiskFull } from '../database/database';
 import type { Db } from '../database/tables';
 import { log } from '../http/audit-log';
 import { checkPerson, type StaffCaller } from '../http/caller';
@@ -37,6 +38,17 @@ async function eraseOwnHomework(db: Db, ids: readonly string[]): Promise<void> {
     .execute();
 }
 
+/** SQLite overwrites a deleted row, but not the copies that it left in its journal, or in a page that it split. */
+async function rewriteFile(db: Db): Promise<void> {
+  try {
+    await sql`vacuum`.execute(db);
+  } catch (error) {
+    // The erasure itself is done. The next one rewrites the file.
+    if (!isDiskFull(error)) throw error;
+  }
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}
+
 /** Erases a person with the lines that were merged into them. Their other rows go with them, by `on delete cascade`. */
 export async function erase(school: School, caller: StaffCaller, id: string): Promise<void> {
   await school.write(async (db) => {
@@ -48,6 +60,5 @@ export async function erase(school: School, caller: StaffCaller, id: string): Pr
     await db.deleteFrom('people').where('main_id', '=', person.id).execute();
     await log(db, caller, school.now(), 'personErased', { person: person.id, group: person.group });
   });
-  // SQLite's journal still has the pages as they were.
-  if (school.kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(school.db);
+  if (school.kind === 'sqlite') await rewriteFile(school.db);
 }

@@ -16,6 +16,7 @@ import { useTask } from '../../supervisor/shared/use-task';
 import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import '../words/en/person-data';
+import '../words/en/records-errors';
 
 const COUNTED = ['results', 'certificates', 'observed', 'practice', 'tablets', 'merged'] as const;
 

@@ -1,6 +1,7 @@
 import { gradeOf } from '../../../certify/attempt/result';
 import { chipsUsed, purposeOf } from '../../../certify/exam/exam';
 import { shortfallOf, sortCompetences } from '../../../certify/grading/coverage';
+import { LIVE_TEST } from '../../../certify/observation/live-test';
 import type { Identity } from '../../../certify/people/identity';
 import type { Certification, ResultStatus } from '../../../certify/records/certification';
 import type { FiledResult } from '../../../certify/records/filed-result';
@@ -15,7 +16,6 @@ import { hasCertificate, type SchoolSignature } from '../certificate/content';
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
-import { LIVE_TEST } from '../shared/live-test-fields';
 import { partsOf } from './open-result';
 import { asTyped, differsFromRoster } from './warnings';
 import '../certificate/words/en/signed-certificate';
@@ -39,7 +39,7 @@ export async function savePdf(
   { certification, resultStatus }: { certification: Certification; resultStatus: ResultStatus },
   { definition }: ExaminedGame,
   owner: Identity | undefined,
-  atSchool = false,
+  atSchool: boolean,
 ): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/certificate-pdf'));
   const { exam } = result;
