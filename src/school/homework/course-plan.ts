@@ -19,7 +19,7 @@ const REAL_CHIPS: Task = { ...PRACTICE, chips: 'real' };
 
 /** What follows the last lesson of a unit. A name is a drill that comes back, so that it is not forgotten. */
 const AFTER_UNIT: Readonly<Record<string, readonly (Task | string)[]>> = {
-  'house-way': ['count'],
+  'house-way': ['dice'],
   settling: [GUIDED, 'house-way'],
   banking: [GUIDED, 'commission'],
   unusual: ['house-way', PRACTICE, 'results', PRACTICE],

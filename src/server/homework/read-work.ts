@@ -9,6 +9,11 @@ import type { School } from '../http/school';
 
 type Found = readonly [person: string, work: Work];
 
+const MAX_CACHED_PEOPLE = 1000;
+
+/** A report is polled, and records are only ever added. So a person's work is read again only when they have sent more. */
+const lastRead = new Map<string, { readonly key: string; readonly work: readonly Work[] }>();
+
 function finishedWork({ db }: School, people: readonly string[]) {
   return db.selectFrom('practice_work').where('person_id', 'in', people).where('finished', '=', 1);
 }
@@ -87,23 +92,58 @@ function stampOf(row: { game: string; heard: number | null; house_key: string | 
   return { game: row.game, heard, house: row.house_key ?? '', at: Math.max(row.done_at, heard) };
 }
 
+/** The part of a person's work that some assignments could count. */
+interface Wanted {
+  readonly since: number;
+  readonly drills: readonly string[];
+  readonly lessons: boolean;
+  readonly rounds: boolean;
+}
+
+function wantedBy(assignments: readonly Assignment[]): Wanted {
+  const tasks = assignments.flatMap((assignment) => assignment.tasks);
+  return {
+    since: Math.min(...assignments.map(({ setAt }) => setAt)),
+    drills: [...new Set(tasks.flatMap((task) => ('items' in task ? drillOf(task) : [])))],
+    lessons: tasks.some(({ kind }) => kind === 'lesson'),
+    rounds: tasks.some((task) => 'mode' in task),
+  };
+}
+
+async function findWork(school: School, people: readonly string[], wanted: Wanted): Promise<Map<string, Found[]>> {
+  if (people.length === 0) return new Map();
+  const found = await Promise.all([
+    wanted.lessons ? lessons(school, people) : [],
+    drillItems(school, people, wanted.drills, wanted.since),
+    wanted.rounds ? roundsAndShifts(school, people, wanted.since) : [],
+  ]);
+  return groupBy(found.flat(), ([person]) => person);
+}
+
 /** Each person's work that these assignments could count, oldest first. */
 export async function readWork(
   school: School,
   people: readonly string[],
   assignments: readonly Assignment[],
-): Promise<Map<string, Work[]>> {
-  if (people.length === 0 || assignments.length === 0) return new Map();
-  const tasks = assignments.flatMap((assignment) => assignment.tasks);
-  const since = Math.min(...assignments.map(({ setAt }) => setAt));
-  const drills = [...new Set(tasks.flatMap((task) => ('items' in task ? drillOf(task) : [])))];
-  const found = await Promise.all([
-    tasks.some(({ kind }) => kind === 'lesson') ? lessons(school, people) : [],
-    drillItems(school, people, drills, since),
-    tasks.some((task) => 'mode' in task) ? roundsAndShifts(school, people, since) : [],
-  ]);
-  const byPerson = groupBy(found.flat(), ([person]) => person);
-  return new Map(
-    [...byPerson].map(([person, own]) => [person, own.map(([, work]) => work).sort((a, b) => a.at - b.at)]),
-  );
+): Promise<Map<string, readonly Work[]>> {
+  const work = new Map<string, readonly Work[]>();
+  if (people.length === 0 || assignments.length === 0) return work;
+  const wanted = wantedBy(assignments);
+  const question = JSON.stringify(wanted);
+  const counts = await school.db.selectFrom('practice_people').selectAll().where('person_id', 'in', people).execute();
+  const changed = new Map<string, string>();
+  for (const { person_id: person, records, last_at } of counts) {
+    const key = `${records} ${last_at} ${question}`;
+    const known = lastRead.get(person);
+    if (known?.key === key) work.set(person, known.work);
+    else changed.set(person, key);
+  }
+  const found = await findWork(school, [...changed.keys()], wanted);
+  if (lastRead.size + changed.size > MAX_CACHED_PEOPLE) lastRead.clear();
+  for (const [person, key] of changed) {
+    const own = (found.get(person) ?? []).map(([, each]) => each).sort((a, b) => a.at - b.at);
+    work.set(person, own);
+    lastRead.set(person, { key, work: own });
+  }
+  return work;
 }
