@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
@@ -9,7 +9,7 @@ import type { Handle, SlipToShow } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
-import { SeverityBadge } from '../../ui/severity-badge';
+import { InExam, SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
 import { usePositionedClear } from '../table/popup-position';
 import { ShowAgain } from '../table/show-again';
@@ -76,6 +76,7 @@ export function MarkNote(props: MarkNoteProps): VNode {
     (id) => moves.some((move) => roundUi.table.needsInView(move, id)),
     [handles, marks[0], shown],
   );
+  const inExam = useContext(InExam);
   const onTable = boxes.length > 0;
   useTableBeside(ref, onTable ? boxes : null);
   return (
@@ -88,7 +89,7 @@ export function MarkNote(props: MarkNoteProps): VNode {
           </header>
           <MarkWords roundUi={roundUi} mark={mark} showDue />
           {index === 0 && onTable && <ShowAgain onClick={playAgain} />}
-          {!onTakeOver && <p class="quiet">{t('replay.mended')}</p>}
+          {inExam && <p class="quiet">{t('replay.mended')}</p>}
           {onTakeOver && <TakeOver {...{ roundUi, round, mark, onTakeOver }} />}
         </article>
       ))}

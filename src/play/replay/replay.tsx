@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, RoundState } from '../../engine/game';
 import { isShift } from '../../engine/is-shift';
@@ -35,11 +35,13 @@ interface ReplayProps {
   readonly display: DisplayOptions;
   readonly leave: NonNullable<CoachBarContent['leave']>;
   readonly onTakeOver?: OnTakeOver;
+  /** A button to put after the replay's own. */
+  readonly extraControl?: ComponentChildren;
 }
 
 /** A past round on the table. It stops at each mark, and says what went wrong. */
 export function Replay(props: ReplayProps): VNode {
-  const { roundUi, game, round, marks, openAt, title, store, display, leave, onTakeOver } = props;
+  const { roundUi, game, round, marks, openAt, title, store, display, leave, onTakeOver, extraControl } = props;
   const { actions } = round;
   const sessionAt = (position: number): RoundSession =>
     new RoundSession({
@@ -109,6 +111,7 @@ export function Replay(props: ReplayProps): VNode {
               step();
             }}
           />
+          {extraControl}
         </>
       )}
       overlay={(handles) =>

@@ -62,6 +62,7 @@ export interface LiveClass {
   /** The skill that most learners have missed comes first. */
   readonly missed: readonly MissedSkill[];
   readonly hasHomework: boolean;
+  readonly roomRoundOpen: boolean;
   readonly drills: readonly SetDrill[];
 }
 

@@ -13,20 +13,28 @@ import { membersOf } from './members';
 import { latestSlips, missedSkills } from './missed';
 import { replayOf } from './replay';
 import { reportOf } from './report';
-import { resultsOf, startRound } from './room-round';
+import { latestRoomRound, resultsOf, startRound } from './room-round';
 import { drillsSetFor } from './set-drills';
 
 export const handlers: readonly Handler[] = [
   handle(liveClass, async ({ school, params: { group }, query: { since } }) => {
     const { db } = school;
     const now = school.now();
-    const [members, missed, drills, homework] = await Promise.all([
+    const [members, missed, drills, room, homework] = await Promise.all([
       membersOf(db, 'group_id', group, now),
       missedSkills(db, group, since === undefined ? undefined : Number(since)),
       drillsSetFor(db, group, now),
+      latestRoomRound(db, group),
       db.selectFrom('assignments').select('id').where('group_id', '=', group).limit(1).execute(),
     ]);
-    return { now, members, missed, drills, hasHomework: homework.length > 0 };
+    return {
+      now,
+      members,
+      missed,
+      drills,
+      hasHomework: homework.length > 0,
+      roomRoundOpen: (room?.ends_at ?? 0) > now,
+    };
   }),
 
   handle(slipsInSkill, async ({ school: { db, now }, params: { group }, query: { game, skill, since, person } }) => ({

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { localDay } from '../../../formats/day';
+import { t } from '../../../i18n';
+import { assign } from '../../../school/homework/routes';
+import type { SetDrill } from '../../../school/live/routes';
+import { call } from '../../../storage/school/client';
+import { addDays } from '../../../study/days';
+import { ActionButton } from '../../../ui/controls';
+import { Icon } from '../../../ui/icon';
+import { PathButton } from '../../../ui/path-button';
+import { mayChange } from '../shell/page-props';
+import { useStaff } from '../shell/staff-context';
+import type { Live } from './use-live';
+
+interface AssignDrillProps {
+  readonly group: string | null;
+  readonly game: string;
+  readonly skill: string;
+  /** Left out, it is for the whole group. */
+  readonly person?: string | undefined;
+  readonly drills: readonly SetDrill[];
+  readonly task: Live<object>['task'];
+}
+
+/** One tap sets a drill of one skill as homework, due tomorrow. Once it is set, the button leads to that homework. */
+export function AssignDrill({ group, game, skill, person, drills, task }: AssignDrillProps): VNode | null {
+  const { staff } = useStaff();
+  const set = drills.find((each) => each.game === game && each.skill === skill && (each.person ?? person) === person);
+  if (set) {
+    return (
+      <PathButton path={['school', 'homework', set.assignment]} look="button assigned">
+        <Icon name="tick" />
+        {t('live.drill.assigned')}
+      </PathButton>
+    );
+  }
+  if (group === null || !mayChange(staff)) return null;
+  const send = (): Promise<unknown> =>
+    call(assign, {
+      params: { group },
+      body: {
+        game,
+        tasks: [{ kind: 'skill', skill }],
+        due: addDays(localDay(Date.now()), 1),
+        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        ...(person !== undefined && { people: [person] }),
+      },
+    });
+  return (
+    <ActionButton id="assign-drill" disabled={task.busy} onClick={() => task.run(send)}>
+      {t(person === undefined ? 'live.drill.toClass' : 'live.drill.toOne')}
+    </ActionButton>
+  );
+}

@@ -1,0 +1,4 @@
+export const roomRoundNotice = {
+  title: '全班同一局',
+  open: '点按开始',
+};
