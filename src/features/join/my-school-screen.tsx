@@ -48,7 +48,7 @@ function Joined({ member, isNew }: { member: Membership; isNew: boolean }): VNod
           </p>
         )}
       </DevicePanel>
-      <SendingPanel isSignedIn={isSignedIn} />
+      <SendingPanel member={member} />
       {isSignedIn && <BringPractice />}
       {!(isNew && isSignedIn) && <LeavePanel />}
     </>

@@ -55,6 +55,7 @@ export const join = {
     refused: 'Records that the school did not take: {{count, grouped}}. They stay on this tablet.',
     reason: '{{reason}} ({{count, grouped}})',
     unknown: 'The school gave the reason “{{code}}”.',
+    export: 'Save what the school has about me',
     now: 'Send now',
   },
   bring: {

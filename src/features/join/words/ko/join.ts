@@ -52,6 +52,7 @@ export const join = {
     refused: '학교가 받지 않은 기록: {{count, grouped}}건. 이 태블릿에 남아 있습니다.',
     reason: '{{reason}} ({{count, grouped}})',
     unknown: '학교가 알린 이유: “{{code}}”.',
+    export: '학교에 있는 내 기록 저장',
     now: '지금 보내기',
   },
   bring: {

@@ -51,6 +51,7 @@ export const join = {
     refused: '学校未接收的记录：{{count, grouped}} 条。它们仍保留在此平板上。',
     reason: '{{reason}}（{{count, grouped}}）',
     unknown: '学校给出的原因是“{{code}}”。',
+    export: '保存学校中关于我的记录',
     now: '立即发送',
   },
   bring: {
