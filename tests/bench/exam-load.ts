@@ -127,7 +127,7 @@ export async function sitExam(tablet: LoadTablet, sitting: string): Promise<void
     from = accepted;
   }
   tablet.endedAt = performance.now();
-  while ((await sleep(PACE_MS).then(report)).stage !== 'filed');
+  while ((await sleep(2 * PACE_MS).then(report)).stage !== 'filed');
   tablet.result = (await persist(() => call(takeSeat, { params, body: { sitting } }))).result;
   tablet.filedAt = performance.now();
 }

@@ -1,10 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { startPostgres } from '../../.scripts/postgres.js';
 import { groupBy } from '../../src/formats/group-by';
 import { sameJson } from '../../src/formats/same-json';
 import { actionsOf } from '../../src/school/room/tablet-routes';
-import { newDatabase } from '../server/browser';
 import { newPlace, startSchool } from '../server/school-process';
+import { onEachDatabase } from './each-database';
 import { prepareRoom, runRoom, type LoadTablet } from './exam-load';
 import { grouped, percentile, report } from './measure';
 
@@ -56,10 +55,4 @@ async function measure(name: string, processes: number, databaseUrl?: string) {
   }
 }
 
-await measure('SQLite', 1);
-const postgres = await startPostgres();
-try {
-  await measure('PostgreSQL with two processes', 2, await newDatabase(postgres.url));
-} finally {
-  await postgres.stop();
-}
+await onEachDatabase((name, url) => (url ? measure(`${name} with two processes`, 2, url) : measure(name, 1)));

@@ -7,7 +7,7 @@ import { MAX_MOVES_AT_ONCE, sendMoves, takeSeat, type Seat, type Standing } from
 import { carriesOn, elapsedSince, withNewActions, type KeptAttempt } from './kept-attempt';
 
 /** How long until the next request, when no move is waiting. */
-const WAIT_MS = { start: 1000, running: 5000, retry: 2000 } as const;
+const WAIT_MS = { start: 1000, running: 5000, result: 2000, retry: 2000 } as const;
 
 export interface RoomLinkSetup {
   readonly person: string;
@@ -155,6 +155,7 @@ export class RoomLink {
     const { stage } = this.seat.peek();
     if (this.needsSeat || this.hasNews) return 0;
     if (stage === 'filed' || stage === 'closed') return null;
+    if (stage === 'ended') return WAIT_MS.result;
     return stage === 'running' ? WAIT_MS.running : WAIT_MS.start;
   }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** How long the process is left free after slow work, for each millisecond of it. */
-const REST = 2;
+const REST = 3;
 
 let turn: Promise<unknown> = Promise.resolve();
 

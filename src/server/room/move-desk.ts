@@ -8,7 +8,7 @@ import { lockAttempts, readMoves, readPapers, saveAttempts } from './attempt-sto
 import { beforeAnyMove, judgeMoves, type JudgedMoves } from './judged-moves';
 
 /** A busy room's requests gather for this long, and then share one trip to the disk. A quiet room's do not wait. */
-const COMMIT_EVERY_MS = 20;
+const COMMIT_EVERY_MS = 25;
 const MAX_REQUESTS_AT_ONCE = 100;
 /** Every tablet reports far more often than this, so only attempts that are over, or have gone silent, are dropped. */
 const FORGET_AFTER_MS = 5 * 60_000;
