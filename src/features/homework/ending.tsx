@@ -51,7 +51,7 @@ export async function endingOf(ended: Ended): Promise<Ending | null> {
       <div class="homework-ended" role="status" data-homework-ended={counted ? step.progress.state : 'missed'}>
         {counted && <Icon name="tick" />}
         <p>
-          <b>{verdictOn(step, counted)}</b> {ahead}
+          <b>{verdictOn(step, counted)}</b> {!(counted && next?.task === step.task) && ahead}
         </p>
       </div>
     ),

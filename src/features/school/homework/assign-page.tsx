@@ -19,11 +19,6 @@ import { SchoolFrame } from '../shell/school-frame';
 import { Audience, DayField, timeZone, Unready, type GroupPageProps } from './parts';
 import { firstDraft, TaskFields, tasksOf, type Draft } from './task-fields';
 
-interface AssignPageProps extends GroupPageProps {
-  /** Someone to start with, in place of the whole group. */
-  readonly person: string | undefined;
-}
-
 interface Choices {
   readonly homework: GroupHomework;
   readonly house: GroupHouse;
@@ -45,18 +40,16 @@ async function loadChoices({ group, games }: GroupPageProps, chosen: string | un
 function AssignForm({
   group,
   games,
-  person,
+
   choices,
   onGame,
-}: AssignPageProps & { choices: Choices; onGame: (game: string) => void }): VNode {
+}: GroupPageProps & { choices: Choices; onGame: (game: string) => void }): VNode {
   const { homework, house, words, offer } = choices;
   const { game } = house;
   const task = useTask();
   const set = useMemo(() => homework.assignments.filter((each) => each.game === game && !each.names), [choices]);
   const [drafts, setDrafts] = useState<Readonly<Record<string, Draft>>>({});
-  const [people, setPeople] = useState(() =>
-    homework.people.some(({ id }) => id === person) && person ? [person] : undefined,
-  );
+  const [people, setPeople] = useState<string[]>();
   const [due, setDue] = useState(() => addDays(localDay(homework.now), 1));
   const [note, setNote] = useState('');
   const draft = drafts[game] ?? firstDraft(offer, set);
@@ -116,7 +109,7 @@ function AssignForm({
   );
 }
 
-export function AssignPage(props: AssignPageProps): VNode {
+export function AssignPage(props: GroupPageProps): VNode {
   const [game, setGame] = useState<string>();
   const loaded = useLoaded(() => loadChoices(props, game), [game]);
   if (loaded.status !== 'ready') return <Unready loaded={loaded} title={t('setHomework.new.title')} />;

@@ -11,8 +11,8 @@ import './homework.css';
 import '../words/en/homework';
 import '../words/en/homework-errors';
 
-/** `homework`, `homework/new`, `homework/new/<person>`, `homework/plan` and `homework/<assignment>`. */
-export function HomeworkPage({ id, second, group, staff, games }: SchoolPageProps): VNode {
+/** `homework`, `homework/new`, `homework/plan` and `homework/<assignment>`. */
+export function HomeworkPage({ id, group, staff, games }: SchoolPageProps): VNode {
   if (!group) {
     return (
       <SchoolFrame tab="homework">
@@ -23,9 +23,5 @@ export function HomeworkPage({ id, second, group, staff, games }: SchoolPageProp
   const props = { group, games, editable: mayChange(staff) };
   if (id !== undefined && id !== 'new' && id !== 'plan') return <ReportPage {...props} id={id} />;
   if (id === undefined || !props.editable) return <ListPage key={group.id} {...props} />;
-  return id === 'plan' ? (
-    <PlanPage key={group.id} {...props} />
-  ) : (
-    <AssignPage key={group.id} {...props} person={second} />
-  );
+  return id === 'plan' ? <PlanPage key={group.id} {...props} /> : <AssignPage key={group.id} {...props} />;
 }

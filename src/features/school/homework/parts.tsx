@@ -63,7 +63,7 @@ interface AudienceProps {
 
 export function Audience({ people, chosen, onChange }: AudienceProps): VNode {
   return (
-    <>
+    <div class="stack">
       <RadioGroup<'all' | 'some'>
         name="for"
         label={t('setHomework.for')}
@@ -74,7 +74,7 @@ export function Audience({ people, chosen, onChange }: AudienceProps): VNode {
         onChange={(value) => onChange(value === 'some' ? [] : undefined)}
       />
       {chosen && (
-        <div class="ticks whole-row">
+        <div class="ticks homework-people">
           {people.map(({ id, name, badge }) => (
             <Checkbox
               key={id}
@@ -87,14 +87,14 @@ export function Audience({ people, chosen, onChange }: AudienceProps): VNode {
           ))}
         </div>
       )}
-    </>
+    </div>
   );
 }
 
 export function TallyLine({ tally: { done, begun, notBegun, late } }: { tally: Tally }): VNode {
   const all = done + begun + notBegun;
   const parts = [
-    t('homework.count', { have: done, need: all }),
+    t('setHomework.done', { have: done, need: all }),
     begun > 0 && t('setHomework.begun', { number: begun }),
   ];
   return (

@@ -14,7 +14,7 @@ export const homework = {
   planDay: 'Week {{week}}, day {{day}}',
   daysDone: '{{have}} of {{need}} days done',
   finished: 'Finished homework ({{number}})',
-  andMore: '{{title}}, and {{more}} more',
+  andMore: '{{title}} + {{more}} more',
   nothingLeft: 'Not in the group’s present house',
   state: { done: 'Done', begun: 'Begun', notBegun: 'Not begun', late: 'Late' },
   task: {

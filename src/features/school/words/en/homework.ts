@@ -6,6 +6,7 @@ export const setHomework = {
   joinLater: 'Anyone who joins the group later gets it too.',
   people: '{{number}} people',
   nobody: 'Nobody has it yet',
+  done: '{{have}} of {{need}} done',
   begun: '{{number}} begun',
   late: '{{number}} late',
   notCounted: 'Did not count: {{number}}',

@@ -4,6 +4,7 @@ export const setHomework = {
   joinLater: '나중에 그룹에 참여하는 사람도 받습니다.',
   people: '{{number}}명',
   nobody: '아직 받은 사람이 없습니다',
+  done: '{{need}}명 중 {{have}}명 완료',
   begun: '{{number}}명 진행 중',
   late: '{{number}}명 기한 지남',
   notCounted: '인정되지 않음: {{number}}회',

@@ -4,6 +4,7 @@ export const setHomework = {
   joinLater: '之后加入班组的人也会收到。',
   people: '{{number}} 人',
   nobody: '还没有人收到',
+  done: '{{have}}/{{need}} 人已完成',
   begun: '{{number}} 人已开始',
   late: '{{number}} 人逾期',
   notCounted: '未计入：{{number}} 次',
