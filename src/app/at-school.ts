@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { followHomework } from '../features/homework/kept-homework';
+import { withWords } from '../i18n';
 import { houses, rounds } from '../storage/device';
 import { briefing, startSync } from '../storage/school/sync';
 import { GAMES } from './games';
@@ -29,4 +30,14 @@ effect(() => {
   if (briefing.value === null || fetching) return;
   fetching = true;
   void fetchAhead();
+});
+
+let noticing = false;
+effect(() => {
+  if (!briefing.value?.roomRound || noticing) return;
+  noticing = true;
+  withWords(import('../features/school/live/room-round-notice')).then(
+    ({ showRoomRoundNotices }) => showRoomRoundNotices(),
+    () => (noticing = false),
+  );
 });

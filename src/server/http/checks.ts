@@ -47,7 +47,10 @@ async function readBody(http: Context, { body: schema, limit }: Route): Promise<
   const onError = (): never => {
     throw new ApiError(413, 'bodyTooLarge', { kilobytes: Math.round(limit / KB) });
   };
-  await bodyLimit({ maxSize: limit, onError })(http, () => Promise.resolve());
+  // Node holds a body to its stated length. Counting it as a stream would cost as much as the rest of a small request.
+  const stated = http.req.header('Content-Length');
+  if (stated === undefined) await bodyLimit({ maxSize: limit, onError })(http, () => Promise.resolve());
+  else if (Number(stated) > limit) onError();
   const json: unknown = await http.req.json().catch(() => {
     throw new InputError('bodyNotJson');
   });
