@@ -10,6 +10,7 @@ import { call } from '../../storage/school/client';
 import { ActionButton } from '../../ui/controls';
 import { explainError, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
+import '../exam/name-fonts.css';
 import '../school/words/en/errors';
 import './certificate-check.css';
 import './words/en/certificate-check';

@@ -9,6 +9,7 @@ import { GOLD, GREEN, GREY, PAGE, PageWriter, RED, type Style } from './page-wri
 import { attachSignedFile, writeSignatureBlock } from './signature-block';
 import { isolated, isolatedFacts } from './text-direction';
 import '../words/en/certificate';
+import './words/en/signed-certificate';
 
 function word(key: KeysUnder<'certificate'>, facts?: Facts): string {
   return t(`certificate.${key}`, facts && isolatedFacts(facts));
@@ -19,7 +20,8 @@ function day(time: number | Day): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'long' });
 }
 
-function sitting({ result, proctored }: CertificateContent): string {
+function sitting({ result, proctored, atSchool }: CertificateContent): string {
+  if (proctored && atSchool) return t('signedCertificate.proctored');
   return word(proctored ? 'proctored' : 'unproctored', { case: result.sitting });
 }
 

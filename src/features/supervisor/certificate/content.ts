@@ -85,6 +85,7 @@ export interface CertificateContent {
   readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
   readonly signOff: Review['signOff'];
   readonly events: readonly EventOf<(typeof DECISIONS)[number]>[];
+  readonly atSchool: boolean;
   readonly signature: SchoolSignature | null;
 }
 

@@ -11,7 +11,6 @@ export const RED = rgb(0.62, 0.09, 0.12);
 export const PAGE = { width: 595, height: 792, margin: 64 };
 const TEXT_WIDTH = PAGE.width - 2 * PAGE.margin;
 const LEADING = 1.4;
-const FOOT_GAP = 10;
 
 export interface Style {
   readonly size?: number;
@@ -24,13 +23,18 @@ export interface Style {
   readonly figure?: string;
 }
 
+/** `y` is its top. */
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
 /** Writes paragraphs down a page, and on to the next when it is full. */
 export class PageWriter {
   private readonly typesetter: Typesetter;
   page: PDFPage;
   private y = PAGE.height - PAGE.margin;
-  /** The lowest that text may go on this page. */
-  private floor = PAGE.margin;
 
   constructor(private readonly pdf: PDFDocument) {
     this.typesetter = new Typesetter(pdf);
@@ -40,7 +44,6 @@ export class PageWriter {
   newPage(): void {
     this.page = this.pdf.addPage([PAGE.width, PAGE.height]);
     this.y = PAGE.height - PAGE.margin;
-    this.floor = PAGE.margin;
   }
 
   async write(
@@ -49,7 +52,7 @@ export class PageWriter {
   ): Promise<void> {
     this.y -= gap;
     for (const line of await this.typesetter.wrap(text, size, TEXT_WIDTH - indent)) {
-      if (this.y - size * LEADING < this.floor) this.newPage();
+      if (this.y - size * LEADING < PAGE.margin) this.newPage();
       this.y -= size * LEADING;
       const spare = centred || line.rightToLeft ? PAGE.width - (await this.typesetter.widthOf(line, size)) : 0;
       const x = centred ? spare / 2 : line.rightToLeft ? spare - PAGE.margin : PAGE.margin + indent;
@@ -73,12 +76,14 @@ export class PageWriter {
     if (start && end) this.page.drawLine({ start, end, thickness: 0.75, color: GOLD });
   }
 
-  /** Fills the foot of this page first, so that a long text runs on to the next page instead of pushing it off. */
-  async writeAtFoot(height: number, write: (top: number) => Promise<void>): Promise<void> {
-    const [before, top] = [this.y, PAGE.margin + height];
-    [this.y, this.floor] = [top, 0];
-    await write(top);
-    [this.y, this.floor] = [before, top + FOOT_GAP];
+  /** Writes in a box outside the flow of the page, and gives the height at which the text ends. */
+  async writeAt(text: string, { x, y, width }: Box, { size = 10.5, color = INK, centred }: Style): Promise<number> {
+    for (const line of await this.typesetter.wrap(text, size, width)) {
+      y -= size * LEADING;
+      const spare = centred ? width - (await this.typesetter.widthOf(line, size)) : 0;
+      await this.typesetter.draw(this.page, line, { x: x + spare / 2, y, size, color });
+    }
+    return y;
   }
 
   /** Puts a line at the foot of every page. */

@@ -8,7 +8,7 @@ import './words/en/signed-certificate';
 
 /** 25 mm, which a phone reads from an office print. */
 const QR_SIZE = 72;
-const TEXT_INDENT = QR_SIZE + 12;
+const CORNER = { inset: 52, width: 150 };
 const ATTACHMENT = 'certificate.json';
 
 function drawQrCode(page: PDFPage, url: string, x: number, top: number): void {
@@ -17,16 +17,17 @@ function drawQrCode(page: PDFPage, url: string, x: number, top: number): void {
   page.drawSvgPath(squares.join(''), { x, y: top, scale: QR_SIZE / size, color: grayscale(0) });
 }
 
-/** The QR code and who issued the certificate, at the foot of its page. */
+/** The QR code and who issued the certificate. They go in the top corners, because an audition fills the page. */
 export async function writeSignatureBlock(pages: PageWriter, { certificate, url }: SchoolSignature): Promise<void> {
+  const { inset: x, width } = CORNER;
+  const top = PAGE.height - x;
+  drawQrCode(pages.page, url, PAGE.width - x - QR_SIZE, top);
   const school = isolated(certificate.school);
   const issued = t('signedCertificate.issued', certificate.school ? { school } : { case: 'unnamed' });
-  await pages.writeAtFoot(QR_SIZE, async (top) => {
-    drawQrCode(pages.page, url, PAGE.margin, top);
-    await pages.write(issued, { indent: TEXT_INDENT, size: 10, color: GREEN, gap: 6 });
-    await pages.write(t('signedCertificate.scan'), { indent: TEXT_INDENT, size: 8.5, color: GREY, gap: 2 });
-    await pages.write(url, { indent: TEXT_INDENT, size: 8.5 });
-  });
+  const y = await pages.writeAt(issued, { x, y: top + 4, width }, { size: 8.5, color: GREEN });
+  await pages.writeAt(t('signedCertificate.scan'), { x, y: y - 2, width }, { size: 8, color: GREY });
+  const foot = { x, y: PAGE.margin + 1, width: PAGE.width - 2 * x };
+  await pages.writeAt(url, foot, { size: await pages.sizeToFit(url, 7.5), color: GREY, centred: true });
 }
 
 export function attachSignedFile(pdf: PDFDocument, { file }: SchoolSignature): Promise<void> {

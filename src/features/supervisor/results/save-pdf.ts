@@ -60,7 +60,7 @@ export async function savePdf(
   }));
   const chips = chipsUsed(exam.blueprint, definition);
   const bytes = await certificatePdf({
-    ...{ result, grade, resultStatus, person, signature },
+    ...{ result, grade, resultStatus, person, atSchool, signature },
     typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),

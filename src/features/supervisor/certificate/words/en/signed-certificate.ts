@@ -4,7 +4,8 @@ export const signedCertificate = {
   save: 'Save the signed file',
   issued: 'Issued and digitally signed by {{school}}',
   issued_unnamed: 'Issued and digitally signed by the school',
-  scan: 'Scan the code, or open this address, to see if it is valid today.',
+  scan: 'Scan the code, or open the address below, to see if it is valid today.',
+  proctored: 'Proctored: sat in front of a supervisor',
   attachment: 'The signed certificate',
   proves:
     'The school signed this PDF and the file attached to it, so neither can be forged or changed unnoticed. A signature cannot prove who held the device, or that they had no help.',

@@ -2,7 +2,8 @@ export const signedCertificate = {
   save: '保存签名文件',
   issued: '由 {{school}} 颁发并作数字签名',
   issued_unnamed: '由学校颁发并作数字签名',
-  scan: '扫描二维码或打开此地址，即可查看证书今天是否有效。',
+  scan: '扫描二维码或打开页底的地址，即可查看证书今天是否有效。',
+  proctored: '有监考：在主管监督下应试',
   attachment: '带签名的证书',
   proves: '学校已对这份 PDF 及其附件签名，伪造或改动都能查出。签名不能证明是谁在操作设备，或是否无人帮助。',
 };
