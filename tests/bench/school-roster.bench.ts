@@ -1,9 +1,8 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { startPostgres } from '../../.scripts/postgres.js';
 import { recordLists, recordStamps } from '../../src/school/records/routes';
-import { newDatabase } from '../server/browser';
 import { newPlace, openPlace, startSchool } from '../server/school-process';
+import { onEachDatabase } from './each-database';
 import { percentile, report } from './measure';
 import { fillRoster } from './school-people';
 import { hold } from './target';
@@ -57,13 +56,4 @@ async function measure(name: string, databaseUrl?: string) {
   }
 }
 
-test('the roster of a school on SQLite', () => measure('SQLite'));
-
-test('the roster of a school on PostgreSQL', async () => {
-  const postgres = await startPostgres();
-  try {
-    await measure('PostgreSQL', await newDatabase(postgres.url));
-  } finally {
-    await postgres.stop();
-  }
-});
+test('the roster of a large school', () => onEachDatabase(measure));

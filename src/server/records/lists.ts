@@ -1,10 +1,14 @@
-import { sql } from 'kysely';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { sql, type AliasedRawBuilder } from 'kysely';
 import { recordLists, recordStamps, type RecordStamps, type SchoolLists } from '../../school/records/routes';
 import { hashOf } from '../database/ids';
 import type { Db } from '../database/tables';
 import { handle, type Handler } from '../http/handler';
 import { PERSON_GROUP, RESULT_GROUP, within, type Reach } from './scope';
 import { peopleIn, PERSON_COLUMNS } from './stored-people';
+
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 
 /** They are computed from the tables, so that a change from any part of the school, in any process, shows. */
 async function stampsOf(db: Db, reach: Reach): Promise<RecordStamps> {
@@ -39,6 +43,11 @@ async function stampsOf(db: Db, reach: Reach): Promise<RecordStamps> {
   return { lists, details: hashOf(JSON.stringify([lists, reviewed, observed])) };
 }
 
+/** One long text comes out of either database far faster than ten thousand rows do. */
+function joined(column: string): AliasedRawBuilder<string | null, 'json'> {
+  return sql<string | null>`string_agg(${sql.ref(column)}, ',')`.as('json');
+}
+
 /** The `SchoolLists` as JSON. Most of it is stored as JSON, and is sent without being parsed. */
 async function listsAsJson(db: Db, reach: Reach): Promise<string> {
   const people = await db
@@ -57,25 +66,28 @@ async function listsAsJson(db: Db, reach: Reach): Promise<string> {
     stamps: await stampsOf(db, reach),
   };
   const stored = {
-    summaries: results.select('summary as json'),
-    exams: db.selectFrom('exams').select('record as json'),
+    summaries: results.select(joined('summary')),
+    exams: db.selectFrom('exams').select(joined('record')),
     observed: db
       .selectFrom('observed_tests')
       .innerJoin('people', 'people.id', 'observed_tests.person_id')
-      .select('observed_tests.record as json')
+      .select(joined('observed_tests.record'))
       .where(within(reach, PERSON_GROUP)),
   } satisfies Record<Exclude<keyof SchoolLists, keyof typeof computed>, unknown>;
   let text = JSON.stringify(computed).slice(0, -1);
   for (const [name, query] of Object.entries(stored))
-    text += `,"${name}":[${(await query.execute()).map(({ json }) => json).join()}]`;
+    text += `,"${name}":[${(await query.executeTakeFirst())?.json ?? ''}]`;
   return `${text}}`;
 }
 
 export const listHandlers: readonly Handler[] = [
   handle(recordStamps, ({ school, caller }) => school.snapshot((db) => stampsOf(db, caller.groups))),
-  handle(recordLists, async ({ school, caller, http }) =>
-    http.body(await school.snapshot((db) => listsAsJson(db, caller.groups)), 200, {
-      'Content-Type': 'application/json',
-    }),
-  ),
+  handle(recordLists, async ({ school, caller, http, address }) => {
+    const json = await school.snapshot((db) => listsAsJson(db, caller.groups));
+    http.header('Content-Type', 'application/json');
+    // A large school's lists are several megabytes. That is slow over Wi-Fi, but on this computer packing is slower.
+    if (LOOPBACK.test(address) || !http.req.header('Accept-Encoding')?.includes('gzip')) return http.body(json);
+    http.header('Content-Encoding', 'gzip');
+    return http.body(new Uint8Array(await promisify(gzip)(json, { level: 1 })));
+  }),
 ];

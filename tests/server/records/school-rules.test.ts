@@ -1,6 +1,7 @@
+import { gunzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { fingerprintOf } from '../../../src/formats/fingerprint';
-import { importResult, observe, reviewResult, saveExam } from '../../../src/school/records/routes';
+import { importResult, observe, recordLists, reviewResult, saveExam } from '../../../src/school/records/routes';
 import { fileResultOn } from '../../../src/server/records/school-record-storage';
 import type { SchoolRecords } from '../../../src/storage/school/school-records';
 import { TINY } from '../../certify/attempts';
@@ -258,4 +259,11 @@ test('of two supervisors who sign at once, one is told that the result has chang
     'stale',
   ]);
   expect(await logged()).toHaveLength(1);
+});
+
+test('the lists are packed for a tablet that asks, and are the same inside', async () => {
+  await filed(mine, '김민준');
+  const response = await bo.send(recordLists.path, { headers: { 'Accept-Encoding': 'gzip, deflate' } });
+  expect(response.headers.get('Content-Encoding')).toBe('gzip');
+  expect(JSON.parse(gunzipSync(await response.arrayBuffer()).toString())).toEqual(await bo.call(recordLists));
 });

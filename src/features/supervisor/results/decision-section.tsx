@@ -64,8 +64,12 @@ export function DecisionSection({
   const facts = { date: formatCalendarDay(expiresOn(summary)), case: summary.signed ? '' : 'unsigned' };
   return (
     <section class="form-section decision" data-bearing={resultStatus}>
-      <h2>{t(`supervisor.bearing.${resultStatus}.title`, facts)}</h2>
-      <p>{t(`supervisor.bearing.${resultStatus}.about`, facts)}</p>
+      <h2>
+        {readOnly && resultStatus === 'awaiting'
+          ? t('supervisor.standing.awaiting')
+          : t(`supervisor.bearing.${resultStatus}.title`, facts)}
+      </h2>
+      {!readOnly && <p>{t(`supervisor.bearing.${resultStatus}.about`, facts)}</p>}
       {!issued && withdrawable && (
         <p data-failed-since>
           <b>

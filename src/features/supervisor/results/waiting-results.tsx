@@ -4,17 +4,19 @@ import { pendingDecisions, rosterOf } from '../../../certify/records/certificati
 import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { gamesInUse, mayChange, type SupervisorData } from '../shared/supervisor-data';
+import { gamesInUse, mayChange, mayDecide, type SupervisorData } from '../shared/supervisor-data';
 import { PagedTable } from '../shared/table-and-search';
 
 /** The results that need a decision from the supervisor. */
 export function WaitingResults({ data }: { data: SupervisorData }): VNode | null {
   const { people, summaries } = data;
-  const rows = useMemo(
-    () => pendingDecisions(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries),
-    [data],
-  );
-  if (rows.length === 0 || !mayChange(data)) return null;
+  const rows = useMemo(() => {
+    if (!mayChange(data)) return [];
+    const owners = new Map(people.map((person) => [person.id, person]));
+    const pending = pendingDecisions(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries);
+    return pending.filter(({ result }) => mayDecide(data, owners.get(result.person), result.candidate));
+  }, [data]);
+  if (rows.length === 0) return null;
   return (
     <Section id="waiting" title={t('supervisor.waiting.title', { count: rows.length })}>
       <PagedTable

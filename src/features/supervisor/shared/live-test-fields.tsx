@@ -4,8 +4,6 @@ import { LIVE_TEST, LONGEST_NOTES, type LiveTest, type LiveTestChange } from '..
 import { t } from '../../../i18n';
 import { Checkbox, toggled } from '../../../ui/controls';
 
-export { LIVE_TEST };
-
 const SAVE_AFTER_MS = 500;
 
 interface LiveTestProps {
