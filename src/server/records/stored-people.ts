@@ -1,5 +1,4 @@
-import type { Person, PersonRecord } from '../../certify/people/person';
-import { mainIdsOf } from '../../certify/people/person';
+import { mainIdsOf, type Person, type PersonRecord } from '../../certify/people/person';
 import { groupBy } from '../../formats/group-by';
 import type { Db, Tables } from '../database/tables';
 import { columnsOf } from '../http/people';
@@ -17,7 +16,7 @@ export function peopleIn<Row extends Line>(rows: readonly Row[]): (Person & Omit
     row.id === main_id
       ? { ...row, merged: merged.get(main_id)?.map(({ id, name, badge }) => ({ id, name, badge })) ?? [] }
       : [],
-  ) as (Person & Omit<Row, 'main_id'>)[];
+  );
 }
 
 /** The person that `id` counts for, after any merges. */
