@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { sql } from 'kysely';
-import { startPostgres } from '../../.scripts/postgres.js';
 import { DAY_MS } from '../../src/formats/day';
 import { learnerReport, liveClass, slipsInSkill } from '../../src/school/live/routes';
 import { sendPractice, type PracticeRecord } from '../../src/school/practice/routes';
-import { newDatabase, type Browser } from '../server/browser';
+import type { Browser } from '../server/browser';
 import { newPlace, openPlace, startSchool } from '../server/school-process';
+import { onEachDatabase } from './each-database';
 import { grouped, percentile } from './measure';
 import { copyPractice, ingest, practiceOf } from './school-data';
 import { fillRoster } from './school-people';
@@ -112,13 +112,4 @@ async function measure(name: string, databaseUrl?: string) {
   }
 }
 
-test('the class view on SQLite', () => measure('SQLite'));
-
-test('the class view on PostgreSQL', async () => {
-  const postgres = await startPostgres();
-  try {
-    await measure('PostgreSQL', await newDatabase(postgres.url));
-  } finally {
-    await postgres.stop();
-  }
-});
+test('the class view, with a million practice records', () => onEachDatabase(measure));

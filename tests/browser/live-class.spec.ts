@@ -52,6 +52,7 @@ test('an instructor follows a slip to its replay, sets a drill, and deals a roun
       await drawn(tablet);
       await tablet.keyboard.type('99999');
       await tablet.keyboard.press('Enter');
+      await tablet.locator('[data-card=slip] .button.primary').click();
       await expect(page.locator(`[data-member="${ann}"]`)).toContainText('Drill:', { timeout: 15_000 });
       const judged = place.db
         .selectFrom('practice_work')

@@ -83,6 +83,7 @@ export function ReplayPage({ address: { path, query }, games, store }: SchoolPag
         <main class="trouble">
           <h1>{title}</h1>
           <p class="quiet">{t('live.replay.offTable')}</p>
+          <h2 class="spoken-only">{t('live.slips')}</h2>
           <MarkList roundUi={roundUi} marks={marks} house={undefined} />
           <div class="buttons">
             <ActionButton id="leave" onClick={leave}>
