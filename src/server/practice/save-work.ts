@@ -118,9 +118,9 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
       .insertInto('practice_totals')
       .values(part)
       .onConflict((conflict) =>
-        conflict.columns(['person_id', 'subject', 'game', 'kind']).doUpdateSet(({ ref }) => ({
-          ...{ misses: ref('excluded.misses'), recent: ref('excluded.recent') },
-          ...{ run: ref('excluded.run'), last_at: ref('excluded.last_at') },
+        conflict.columns(['person_id', 'subject', 'game', 'kind']).doUpdateSet((row) => ({
+          ...{ misses: row.ref('excluded.misses'), recent: row.ref('excluded.recent') },
+          ...{ run: row.ref('excluded.run'), last_at: row.ref('excluded.last_at') },
         })),
       )
       .execute(),

@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type CreateIndexBuilder, type Kysely } from 'kysely';
 import { ownedBy, primary, required } from './columns';
 
 const person = ownedBy('people.id');
@@ -84,7 +84,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 
   // The class view reads these indexes alone, and not the rows behind them.
-  const index = (table: string, name: string, ...columns: string[]) =>
+  const index = (table: string, name: string, ...columns: string[]): CreateIndexBuilder<string> =>
     schema.createIndex(`${table}_${name}`).on(table).columns(columns);
   await index('practice_work', 'by_time', 'person_id', 'kind', 'done_at').execute();
   await index('practice_work', 'by_subject', 'person_id', 'kind', 'subject').execute();
