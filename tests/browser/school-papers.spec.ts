@@ -30,7 +30,11 @@ test('an old tablet moves in, its certificate is checked both ways, and its hold
     const { cookies } = await database.account('supervisor', { groups: [await database.group()] });
     await context.addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url: school.url })));
     await page.goto(`${school.url}/#/school/move-in`);
-    await page.setInputFiles('input[type=file]', 'tests/samples/1/tablet.backup.json.gz');
+    const buffer = readFileSync('tests/samples/1/tablet.backup.json.gz');
+    const picked = { name: 'backup.json.gz', mimeType: 'application/gzip' };
+    await page.setInputFiles('input[type=file]', { ...picked, buffer: buffer.subarray(0, 2000) });
+    await expect(page.getByRole('alert')).toContainText('cut short');
+    await page.setInputFiles('input[type=file]', { ...picked, buffer });
     await expect(page.locator('#move-preview [data-kind=result] td')).toHaveText(['6', '0', '0']);
     await inspect(page, 'move-in');
     await page.tap('[data-do=move-in]');

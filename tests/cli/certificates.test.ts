@@ -29,7 +29,8 @@ const plain = await pdfSaying('Ann');
 const seal = sealPdf(signed, digestOf(plain), privateKey);
 const pdf = Buffer.from(withSeal(plain, seal));
 
-const verify = (input: string | Buffer, key = KEY, ...more: string[]) => run(['verify', '-', '--key', key, ...more], input);
+const verify = (input: string | Buffer, key = KEY, ...more: string[]) =>
+  run(['verify', '-', '--key', key, ...more], input);
 
 function expectFailed({ status, stdout, stderr }: Result, cause: string) {
   expect({ status, stdout, stderr }).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
@@ -45,7 +46,7 @@ test('a signed file and its PDF hold, and it says what was signed and what it ca
 
 test('the key may be in a file, and another program may have saved the signed file again', () => {
   writeFileSync(join(folder, 'key.txt'), Buffer.from(`\ufeff${KEY}\r\n`, 'utf16le'));
-  const reordered = JSON.stringify(Object.fromEntries(Object.entries(signed).reverse()));
+  const reordered = JSON.stringify(Object.fromEntries(Object.entries(signed).reverse())).normalize('NFD');
   expect(outputOf(verify(`\ufeff${reordered}`, 'key.txt'))).toContain('holds');
 });
 

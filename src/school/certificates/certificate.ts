@@ -39,7 +39,7 @@ export interface SignedCertificate {
 
 /** The text that a file's signature covers: every other field, in a form that spacing and order do not change. */
 export function signedTextOf(file: object): string {
-  return canonical({ ...file, signature: undefined });
+  return canonical({ ...file, signature: undefined }).normalize('NFC');
 }
 
 export function fileTextOf(signed: SignedCertificate): string {

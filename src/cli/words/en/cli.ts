@@ -107,8 +107,6 @@ export const cli = {
     unsure: 'Please check: {{reason}}',
   },
   verify: {
-    about: 'replay exam results and check their scores; exits with 1 if one does not hold',
-    files: 'result files, or - for standard input; at most 4 MB each',
     file: 'File         {{path}}',
     holds: 'The result holds: its score follows from its actions.',
     earlier: 'An earlier judge gave these marks, and they cannot be checked. Replayed today, it scores {{score}}.',

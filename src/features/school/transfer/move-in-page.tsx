@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { InputError } from '../../../engine/input-error';
 import { t } from '../../../i18n';
 import type { GroupName } from '../../../school/api/session';
 import { readBackup, type Backup } from '../../../storage/backup/read';
@@ -13,14 +12,14 @@ import { PathButton } from '../../../ui/path-button';
 import { useLoaded } from '../../../ui/use-loaded';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';
-import { explainTaskError, useTask } from '../../supervisor/shared/use-task';
+import { explainFailure } from '../../settings/shared/explain-failure';
+import { explainTaskError } from '../../supervisor/shared/use-task';
 import { NoGroup } from '../shell/no-group';
 import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { MoveReport } from './move-report';
 import { hasOwnRecords, ownRecords } from './own-records';
 import './transfer.css';
-import '../../settings/words/en/settings';
 import '../words/en/move-in';
 import '../words/en/transfer-errors';
 
@@ -112,16 +111,20 @@ function Moving({ tablet, group, onClose }: MovingProps): VNode {
 }
 
 export function MoveInPage({ staff, group }: SchoolPageProps): VNode {
-  const { busy, failure, run } = useTask();
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
   const [tablet, setTablet] = useState<TabletRecords | null>(null);
   const [askingPin, setAskingPin] = useState(false);
   const own = useLoaded(hasOwnRecords, []);
-  const open = (read: () => Promise<Backup>): void =>
-    run(async () => {
-      const records = tabletRecordsOf(await read());
-      if (records.count === 0) throw new InputError('moveNothing');
-      setTablet(records);
-    });
+  const open = (read: () => Promise<Backup>): void => {
+    setBusy(true);
+    setFailure(null);
+    read()
+      .then(tabletRecordsOf)
+      .then((records) => (records.count > 0 ? setTablet(records) : setFailure(t('refusal.moveNothing'))))
+      .catch((error: unknown) => setFailure(explainFailure(error)))
+      .finally(() => setBusy(false));
+  };
   const openOwn = (): void => {
     setAskingPin(false);
     open(ownRecords);

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../../engine/input-error';
 import { groupBy } from '../../../formats/group-by';
-import { t } from '../../../i18n';
-import { explainInputError } from '../../../i18n/input-errors';
+import { t, tOptional } from '../../../i18n';
 import type { Moved } from '../../../storage/school/move-in';
 import { MOVED_KINDS } from '../../../storage/school/tablet-records';
 import { LongList } from '../../../ui/long-list';
@@ -28,8 +26,9 @@ export function MoveReport({ moved, preview }: { moved: readonly Moved[]; previe
   const headingOf = (status: Moved['status']): string =>
     t(`moveIn.status.${status}`, preview ? { case: 'preview' } : {});
   const byKind = groupBy(moved, ({ kind }) => kind);
+  // A game's own words for a bad house are not loaded here.
   const byReason = groupBy(moved, (each) =>
-    each.status === 'skipped' ? explainInputError(new InputError(each.code, each.facts)) : '',
+    each.status === 'skipped' ? (tOptional(`refusal.${each.code}`, each.facts) ?? t('refusal.moveRefused')) : '',
   );
   return (
     <>

@@ -4,6 +4,7 @@ export const transferRefusal = {
   moveNothing:
     'This backup has no roster, houses, exams or results. A learner brings their own practice when they join.',
   moveUnreadable: 'The record is damaged, and cannot be read.',
+  moveRefused: 'The game’s rules refuse it. Open it on the tablet to see why.',
   moveTooLarge: 'The record is larger than {{megabytes}} MB.',
   moveOtherGroup: 'The school has this person or record in a group that is not yours.',
   moveBadgeTaken: 'At the school, this badge is {{name}}’s. Correct the name or the badge there, and move in again.',

@@ -1,6 +1,7 @@
 export const transferRefusal = {
   moveNothing: '이 백업에는 명단, 하우스, 시험, 결과가 없습니다. 학습자의 연습 기록은 참여할 때 본인이 가져옵니다.',
   moveUnreadable: '기록이 손상되어 읽을 수 없습니다.',
+  moveRefused: '게임 규칙에 맞지 않습니다. 태블릿에서 열어 이유를 확인하세요.',
   moveTooLarge: '기록이 {{megabytes}}MB보다 큽니다.',
   moveOtherGroup: '이 사람 또는 기록은 담당이 아닌 그룹에 있습니다.',
   moveBadgeTaken: '학교에서 이 사번은 {{name}}의 것입니다. 학교에서 이름이나 사번을 고친 뒤 다시 옮기세요.',

@@ -1,6 +1,7 @@
 export const transferRefusal = {
   moveNothing: '这份备份里没有名册、场规、试卷或成绩。学员的练习记录由本人在加入时带来。',
   moveUnreadable: '记录已损坏，无法读取。',
+  moveRefused: '它不符合游戏规则。请在平板上打开，查看原因。',
   moveTooLarge: '记录超过 {{megabytes}} MB。',
   moveOtherGroup: '此人或此记录已在学校中，属于不归你管的班组。',
   moveBadgeTaken: '在学校里，这个工号属于 {{name}}。请先在学校更正姓名或工号，再重新迁入。',
