@@ -21,7 +21,7 @@ export const logHandlers: readonly Handler[] = [
       .select(['people.name as person', 'badge', 'groups.name as group', 'accounts.name as account']);
     if (kind) found = found.where('kind', '=', kind);
     if (actor) found = found.where('actor_id', '=', actor);
-    if (group) found = found.where('about_group', '=', group);
+    if (group) found = found.where(({ fn }) => fn.coalesce('about_group', 'people.group_id'), '=', group);
     if (from !== undefined) found = found.where('at', '>=', from);
     if (until !== undefined) found = found.where('at', '<', until);
     if (person) {

@@ -10,7 +10,7 @@ export const schoolAccess = {
     people: 'People',
     language: 'Language',
     supervisors: 'Supervisors',
-    noSupervisors: 'The school has no supervisors yet. Invite one on the page of the staff’s accounts.',
+    noSupervisors: 'The school has no supervisors yet. Invite one under School, on the Staff page.',
     new: 'New group',
     make: 'Make the group',
     settings: 'About this group',

@@ -8,7 +8,7 @@ export const schoolAccess = {
     people: '인원',
     language: '언어',
     supervisors: '감독자',
-    noSupervisors: '아직 감독자가 없습니다. 직원 계정 페이지에서 초대하세요.',
+    noSupervisors: '아직 감독자가 없습니다. 교직원 페이지에서 초대하세요.',
     new: '새 그룹',
     make: '그룹 만들기',
     settings: '그룹 정보',
