@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GAMES } from '../../src/app/games';
+import { BUILT } from './support/site';
 import { expect, test } from './support/test';
 
 const SRC = resolve(import.meta.dirname, '../../src');
@@ -32,3 +33,20 @@ for (const { id } of GAMES) {
     expect(GAMES.flatMap((other) => (other.id === id ? [] : found(other.id)))).toEqual([]);
   });
 }
+
+test('with no school, the app neither loads nor calls anything of one', async ({ page }) => {
+  const paths = new Set<string>();
+  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  const isOfSchool = (path: string) =>
+    path.startsWith('/api/') ||
+    (path.endsWith('.js') && /\/api\/|schoolUnreachable/.test(readFileSync(join(BUILT, path), 'utf8')));
+  const open = async (screen: string) => {
+    await page.goto('about:blank');
+    await page.goto(`./?renderer=canvas&animate=0${screen}`, { waitUntil: 'networkidle' });
+  };
+  for (const screen of ['', '&seed=a', '#/lesson/compare', '#/drill/count', '#/settings', '#/learners', '#/supervisor'])
+    await open(screen);
+  expect([...paths].filter(isOfSchool)).toEqual([]);
+  await open('#/join');
+  expect([...paths].filter(isOfSchool)).not.toEqual([]);
+});
