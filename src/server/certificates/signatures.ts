@@ -13,7 +13,7 @@ import {
 import { sealedTextOf, sealIn, type Seal } from '../../school/certificates/pdf-seal';
 
 /** Without it, one key in 64 would begin with a hyphen, and look like an option. */
-export const KEY_PREFIX = 'ed25519-';
+const KEY_PREFIX = 'ed25519-';
 const PUBLIC_KEY = new RegExp(`^${KEY_PREFIX}([\\w-]{43})$`);
 
 /** A file that could be read, but that the school did not sign as it is. */

@@ -20,7 +20,8 @@ export async function* streamRows(
       yield batch;
       batch = [];
     }
-    return yield batch;
+    yield batch;
+    return;
   }
   await sql`declare streamed no scroll cursor for ${query}`.execute(db);
   for (let more = true; more;) {

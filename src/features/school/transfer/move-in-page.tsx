@@ -20,6 +20,7 @@ import { SchoolFrame } from '../shell/school-frame';
 import { MoveReport } from './move-report';
 import { hasOwnRecords, ownRecords } from './own-records';
 import './transfer.css';
+import '../../settings/words/en/settings';
 import '../words/en/move-in';
 import '../words/en/transfer-errors';
 
