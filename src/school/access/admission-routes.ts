@@ -6,7 +6,7 @@ import { badgeSchema, nameSchema } from './fields';
 
 /** How many may wait to be admitted to one group. */
 export const MAX_WAITING = 300;
-export const MAX_CODES_AT_ONCE = 2000;
+const MAX_CODES_AT_ONCE = 2000;
 export const CLASS_CODE_HOURS = [1, 24, 168] as const;
 
 export interface JoinCode {
@@ -35,7 +35,7 @@ export interface Admissions {
   readonly roster: readonly RosterLine[];
 }
 
-export interface Tablet {
+interface Tablet {
   readonly id: string;
   /** The browser's own description of itself. */
   readonly device: string;
