@@ -81,11 +81,11 @@ describe('the class', () => {
     const other = await newClass();
     await other.ann.send(tried('stub', false));
     await ann.send(tried('dice', false), tried('dice', false), tried('dice', false), tried('cup', false, 3 * DAY_MS));
-    await bo.send(tried('cup', false), tried('stub', true));
+    await bo.send(tried('cup', false), tried('cup', false, 2 * DAY_MS), tried('stub', true));
     const rows = async (since?: number) =>
       (await view(since)).missed.map((row) => [row.skill, row.learners, row.misses]);
     expect(await rows()).toEqual([
-      ['cup', 2, 2],
+      ['cup', 2, 3],
       ['dice', 1, 3],
     ]);
     expect(await rows(0)).toEqual(await rows());
