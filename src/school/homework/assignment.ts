@@ -6,7 +6,7 @@ import { idSchema } from '../api/session';
 export const MAX_ROUNDS = 20;
 export const SHIFT_MINUTES = [10, 20, 40] as const;
 /** Homework that is this many days late is no longer offered, and later work does not count for it. */
-export const OPEN_DAYS = 28;
+const OPEN_DAYS = 28;
 /** The days of a course plan's week. */
 export const DAYS_A_WEEK = 5;
 export const PLAN_GAME = 'pai-gow';

@@ -3,7 +3,7 @@ import { integerSchema } from '../../engine/integer-schema';
 import { KB, route, STAFF, TEACHERS } from '../api/route';
 import { idSchema } from '../api/session';
 
-export const MAX_HOUSE_BYTES = 256 * KB;
+const MAX_HOUSE_BYTES = 256 * KB;
 
 /** The house that a group deals one game in. */
 export interface GroupHouse {

@@ -30,7 +30,7 @@ interface Account {
   tries: number;
 }
 
-export function needOf(task: Task): number {
+function needOf(task: Task): number {
   return 'items' in task ? task.items : task.kind === 'rounds' ? task.count : 1;
 }
 

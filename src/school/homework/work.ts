@@ -6,7 +6,7 @@ interface Done {
   readonly at: number;
 }
 
-interface Stamped extends Done {
+export interface Stamped extends Done {
   /** These two are from the record's `SchoolStamp`. */
   readonly heard: number;
   readonly house: string;

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { groupBy } from '../../formats/group-by';
 import type { Assignment } from '../../school/homework/assignment';
 import { drillOf } from '../../school/homework/progress';
-import { workIn, type Work } from '../../school/homework/work';
+import { workIn, type Stamped, type Work } from '../../school/homework/work';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { carryOver } from '../../study/lessons';
+import type { Tables } from '../database/tables';
 import type { School } from '../http/school';
 
 type Found = readonly [person: string, work: Work];
@@ -14,7 +15,7 @@ const MAX_CACHED_PEOPLE = 1000;
 /** A report is polled, and records are only ever added. So a person's work is read again only when they have sent more. */
 const lastRead = new Map<string, { readonly key: string; readonly work: readonly Work[] }>();
 
-function finishedWork({ db }: School, people: readonly string[]) {
+function finishedWork({ db }: School, people: readonly string[]): SelectQueryBuilder<Tables, 'practice_work', object> {
   return db.selectFrom('practice_work').where('person_id', 'in', people).where('finished', '=', 1);
 }
 
@@ -87,7 +88,7 @@ async function roundsAndShifts(school: School, people: readonly string[], since:
   });
 }
 
-function stampOf(row: { game: string; heard: number | null; house_key: string | null; done_at: number }) {
+function stampOf(row: Pick<Tables['practice_work'], 'game' | 'heard' | 'house_key' | 'done_at'>): Stamped {
   const heard = row.heard ?? 0;
   return { game: row.game, heard, house: row.house_key ?? '', at: Math.max(row.done_at, heard) };
 }

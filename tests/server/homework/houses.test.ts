@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { unpackHouse } from '../../../src/formats/packed-house';
 import { definition } from '../../../src/games/pai-gow/definition';
 import { addHouse, chooseHouse, listHouses, removeHouse, reviseHouse } from '../../../src/school/homework/house-routes';
+import { FOULING } from '../../games/pai-gow/rules/houses';
 import { expectRefusal } from '../test-school';
 import { ONE_ROUND, openClass } from './class';
 
@@ -35,6 +36,7 @@ test('a learner gets the group’s house, and each other game’s default', asyn
 test('a house is checked, published once, and never shares a name', async () => {
   const { teacher, id, publish } = await withHouse();
   await expectRefusal(publish({ name: 'Empty' }), 400);
+  await expectRefusal(publish({ ...FOULING }), 400, 'foulingWay');
   await expectRefusal(publish('constructor'), 400, 'noBuiltInHouse');
   expect(await publish(OURS)).toBe(id);
   const namesake = { ...houses.builtIn.maryland, name: 'Ours' };
