@@ -89,7 +89,7 @@ test('with a certificate it speaks HTTPS, and its cookies are for HTTPS only', a
   execFileSync('openssl', [...made, '-out', cert, '-keyout', key], { stdio: 'ignore' });
   const { url, token, output } = await start('secure', '--cert', cert, '--key', key, '--origin', 'https://school.test');
   expect(output.printed).toContain('https://school.test/#/school/setup/');
-  expect(output.printed).not.toContain('in clear');
+  expect(output.printed).not.toContain('plain http');
   const sent = secureRequest(url + setUp.path, { method: 'POST', ca: readFileSync(cert) });
   const [response] = await once(sent.end(JSON.stringify({ token, ...ADMINISTRATOR })), 'response');
   expect(attributesOf(response.headers['set-cookie'])).toEqual(['HttpOnly; Secure; SameSite=Strict']);
@@ -98,7 +98,7 @@ test('with a certificate it speaks HTTPS, and its cookies are for HTTPS only', a
 
 test('on plain http beyond this computer, it warns of passwords and of working offline', async () => {
   const { output } = await start('plain', '--origin', 'http://classroom.test:4653');
-  expect(output.printed).toMatch(/passwords cross the network in clear.*already open goes on offline/);
+  expect(output.printed).toMatch(/could read a password.*only while its page stays open/s);
 });
 
 test.each([

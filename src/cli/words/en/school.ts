@@ -13,7 +13,7 @@ export const school = {
   tablets: 'Tablets reach it at {{url}}',
   onlyHere: 'Only this computer can reach it. To let tablets join, start it with --lan.',
   plain:
-    'This is plain http, so passwords cross the network in clear. Tablets cannot install the app, and only a page that is already open goes on offline. For HTTPS, see --help.',
+    'This is plain http, so others on this network could read a password. Use a network that you trust.\nAway from it, a tablet goes on working only while its page stays open. Installing the app needs HTTPS: see --help.',
   setUp: '\nTo begin, open this link and make the administrator’s account. It works once.\n{{url}}\n',
   reset: {
     about: 'print a one-time link with which a member of staff chooses a new password',
