@@ -80,7 +80,8 @@ export async function prepareRoom(place: SchoolPlace, ports: readonly number[], 
     return { person, call, moves, acknowledged: [], retries: 0, losses: 0 };
   });
   const params = { sitting };
-  const admit = () => supervisor(admitCandidates, { params, body: { people: tablets.map((each) => each.person), admitted: true } });
+  const admit = () =>
+    supervisor(admitCandidates, { params, body: { people: tablets.map((each) => each.person), admitted: true } });
   return {
     ...{ sitting, tablets },
     start: () => admit().then(() => supervisor(startSitting, { params })),
@@ -112,7 +113,7 @@ export async function sitExam(tablet: LoadTablet, sitting: string): Promise<void
   while (standing.stage !== 'running') standing = await sleep(PACE_MS).then(report);
   const first = performance.now() + PACE_MS;
   const timeOf = (n: number) => standing.elapsed + (n + 1) * PACE_MS;
-  for (let from = 0; from < moves.length; ) {
+  for (let from = 0; from < moves.length;) {
     await sleep(Math.max(0, first + from * PACE_MS - performance.now()));
     const { accepted } = await persist(() => {
       const made = Math.max(from + 1, Math.floor((performance.now() - first) / PACE_MS) + 1);
@@ -134,7 +135,9 @@ export async function sitExam(tablet: LoadTablet, sitting: string): Promise<void
 
 /** Runs a whole room, with a supervisor who watches it. Its tablets are spread evenly over each second. */
 export async function runRoom({ tablets, sitting, start, watch }: Awaited<ReturnType<typeof prepareRoom>>) {
-  const sitters = tablets.map((tablet, n) => sleep((n * PACE_MS) / tablets.length).then(() => sitExam(tablet, sitting)));
+  const sitters = tablets.map((tablet, n) =>
+    sleep((n * PACE_MS) / tablets.length).then(() => sitExam(tablet, sitting)),
+  );
   const started = sleep(3 * PACE_MS).then(start);
   const watching = setInterval(() => void watch().catch(() => undefined), 2000);
   await Promise.all([started, ...sitters]).finally(() => clearInterval(watching));

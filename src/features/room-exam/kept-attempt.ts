@@ -7,6 +7,8 @@ export interface KeptAttempt extends Pick<Seat, 'exam' | 'candidate' | 'moves'> 
   readonly version: 1;
   readonly sitting: string;
   readonly seed: string;
+  /** How many items have been opened. The last may have no move yet. */
+  readonly opened: number;
   /** Work on the table that is not yet confirmed. */
   readonly draft: unknown;
   /** The exam's time, and the device's date, when this was written. */

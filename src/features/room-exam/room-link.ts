@@ -84,8 +84,8 @@ export class RoomLink {
   }
 
   record(attempt: Attempt, draft: unknown): void {
-    if (this.kept && this.table.peek())
-      this.keep({ ...this.kept, draft, moves: withNewActions(this.kept.moves, attempt) });
+    if (!this.kept || !this.table.peek()) return;
+    this.keep({ ...this.kept, draft, opened: attempt.actions.length, moves: withNewActions(this.kept.moves, attempt) });
   }
 
   finish(attempt: Attempt): void {
@@ -210,7 +210,7 @@ export class RoomLink {
       } else if (this.kept?.seed === seed && carriesOn(this.kept.moves, moves)) {
         if (this.kept.end === undefined) this.table.value ??= this.kept;
       } else {
-        this.keep({ version: 1, sitting: this.setup.sitting, exam, candidate, seed, moves, draft: null });
+        this.keep({ version: 1, sitting: this.setup.sitting, exam, candidate, seed, moves, opened: 0, draft: null });
         this.table.value = this.written = this.kept as KeptAttempt;
       }
     });

@@ -13,8 +13,9 @@ import type { OpenRoom } from './open-room';
 import { holdTablet } from './room-lock';
 
 function runnerFor({ exam, definition, link, sitting: id }: OpenRoom, from: KeptAttempt): ExamRunner {
-  const { seed, candidate, draft, elapsed, moves } = from;
+  const { seed, candidate, draft, elapsed, moves, opened } = from;
   const actions = actionsOf(moves);
+  while (actions.length < opened) actions.push([]);
   return new ExamRunner({
     definition,
     // The school makes the result, with its own id and dates.

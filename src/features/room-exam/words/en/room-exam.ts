@@ -4,7 +4,7 @@ export const roomExam = {
   waiting: 'This tablet is ready. Wait for your supervisor to admit you.',
   admitted: 'You are admitted. The table opens by itself when your supervisor starts the exam.',
   away: 'Each move goes to the school. If the network stops, go on, and do not reload the page. If the tablet stops, tell your supervisor. The clock does not stop.',
-  offline: 'Not sent yet. Go on.',
+  offline: 'Offline. Your moves are kept. Go on.',
   unsent_one: '1 move is still on this tablet.',
   unsent_other: '{{count}} moves are still on this tablet.',
   lost_one: '1 move did not reach the school before the attempt ended, so it does not count.',
