@@ -36,7 +36,7 @@ async function joinAndOpenExam(browser: Browser, code: string): Promise<Page> {
   await page.goto(at(`join/${code}`));
   await page.tap('[data-do=enter-go]');
   await page.waitForURL(/my-school/);
-  await page.goto(at(''));
+  await page.locator('main .icon-button').first().tap();
   await page.tap('[data-school-next=exam] [data-up-next]');
   return page;
 }
@@ -87,7 +87,7 @@ test('an exam in a room goes on through a lost network, a reload and a swap', as
   expect(await candidate.seed()).toBe(second);
   await candidate.item();
   const third = await candidate.seed();
-  await expect(page.locator('[data-table=room]')).toContainText(/2\D+4/);
+  await expect(page.locator('[data-table=room]')).toContainText('Item 3 of 4');
 
   const spare = await joinAndOpenExam(browser, await newCode());
   await spare.tap('[data-do=ask]');

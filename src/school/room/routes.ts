@@ -29,7 +29,7 @@ export interface WatchedAttempt {
   readonly stage: Stage;
   /** How long ago its tablet last reported. Null while the tablet is still loading the exam. */
   readonly silence: number | null;
-  /** The item of the last move, from 0. Second looks follow the paper's items. */
+  /** The item that they are working on, from 0. Second looks follow the paper's items. */
   readonly item: number;
   readonly paperLength: number;
   /** It is negative once the time is up. */

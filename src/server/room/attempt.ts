@@ -89,7 +89,12 @@ function newMoves({ paper, moves: known }: JudgedMoves, { from, moves }: Deliver
   });
 }
 
-export interface Delivered {
+/** A candidate who has finished an item of the paper is already looking at the next. */
+function itemInHand({ item, state, paper }: JudgedMoves): number {
+  return state.complete && item + 1 < paper.items.length ? item + 1 : item;
+}
+
+interface Delivered {
   readonly attempt: AttemptRow;
   readonly judged: JudgedMoves;
 }
@@ -107,7 +112,7 @@ export function deliver({ attempt: before, judged: sofar }: Delivered, delivery:
   if (added.length > 0 && judged.tableTime > elapsed + LEEWAY_MS) throw new ApiError(409, 'moveAheadOfClock');
 
   const seen_at = Math.max(now, before.seen_at ?? 0);
-  let attempt: AttemptRow = { ...before, seen_at, moves: judged.moves.length, item: judged.item };
+  let attempt: AttemptRow = { ...before, seen_at, moves: judged.moves.length, item: itemInHand(judged) };
   // Only the tablet says when a move was made. So any move that did not arrive at once, and in time, leaves a gap.
   const timeIsUp = elapsed > limit + LEEWAY_MS;
   const from = Math.min(lastSeen(before), added[0]?.time ?? elapsed);

@@ -27,7 +27,7 @@ export interface RoomTables {
     paper_length: number;
     started_at: number | null;
     seen_at: number | null;
-    /** How many there are, and the item of the last. */
+    /** How many there are, and the item that they have reached. */
     moves: number;
     item: number;
     /** A list of `Gap`. */
