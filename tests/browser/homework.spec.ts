@@ -34,7 +34,8 @@ test('homework in the school’s house is done with the school out of reach, and
 
     await desk.tap('[data-go="school/homework"]');
     await desk.tap('[data-go="school/homework/new"]');
-    for (const lesson of ['play', 'hands']) await desk.uncheck(`[name=lesson-${lesson}]`);
+    await desk.uncheck('[name=lesson-play]');
+    await desk.check('[name=lesson-compare]');
     await desk.fill('[name=note]', 'Take your <b>time</b>');
     await desk.tap('[data-do=assign]');
     await expect(desk.locator('[data-state]')).toHaveText('Not begun');
@@ -65,7 +66,7 @@ test('homework in the school’s house is done with the school out of reach, and
     await tablet.tap('[data-next-homework]');
     for (let item = 0; item < 10; item++) await learner.drillItem();
     await expect(tablet.locator('[data-homework-ended]')).toContainText('You have done all of your homework.');
-    await tablet.getByRole('button', { name: 'Finish' }).tap();
+    await tablet.getByRole('button', { name: 'Home' }).tap();
     await expect(tablet.locator('.sync-kept')).toBeVisible();
     await expect(tablet.locator('[data-school-next]')).toHaveCount(0);
 

@@ -11,12 +11,13 @@ import { currentLearner, readPreference } from '../../storage/browser/preference
 import { isBegun } from '../../storage/rounds/round-record';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ChoiceGroup } from '../../ui/choice-group';
+import { Loading } from '../../ui/error-page';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from './device-buttons';
+import { GamePicker } from './game-picker';
 import { MainMenu } from './main-menu';
-import { GamePicker, HouseChoice } from './pickers';
 import { UpNext } from './up-next';
 import './home.css';
 import './words/en/home';
@@ -41,6 +42,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     [store, limit, gameUi],
   );
   const notice = useLoaded(() => import('./device-notice'), []);
+  const picker = useLoaded(() => import('./house-choice'), []);
   const pastList = useLoaded(() => import('./past-rounds'), []);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
@@ -106,8 +108,10 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
       <section class="hero">
         {SchoolNext ? (
           <SchoolNext onNews={onSchoolNews}>{usualStep}</SchoolNext>
+        ) : isAtSchool() && school.status === 'loading' ? (
+          <Loading />
         ) : (
-          !(isAtSchool() && school.status === 'loading') && usualStep
+          usualStep
         )}
         {unfinished && (
           <button
@@ -142,12 +146,14 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
           <details class="more-options">
             <summary data-more>{t('home.moreOptions')}</summary>
             <div>
-              <HouseChoice
-                gameUi={gameUi}
-                own={own}
-                chosen={house ? houseId : gameUi.houses[0]}
-                onChoose={chooseHouse}
-              />
+              {picker.status === 'ready' && (
+                <picker.value.HouseChoice
+                  gameUi={gameUi}
+                  own={own}
+                  chosen={house ? houseId : gameUi.houses[0]}
+                  onChoose={chooseHouse}
+                />
+              )}
               {groups(true)}
               <p class="quiet note">{tDynamic(`game.${gameUi.id}.note`)}</p>
             </div>

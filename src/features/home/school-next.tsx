@@ -9,6 +9,7 @@ import { rounds } from '../../storage/device';
 import { currentMembership } from '../../storage/school/membership';
 import { briefing } from '../../storage/school/sync';
 import { navigate, urlOf, urlOfPath } from '../../ui/address';
+import { Loading } from '../../ui/error-page';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { useSignalValue } from '../../ui/use-signal-value';
@@ -115,16 +116,17 @@ interface SchoolNextProps {
 }
 
 /** The one thing to do next at a school: an exam, the room's round, homework, or else the usual step. */
-export function SchoolNext({ onNews, children }: SchoolNextProps): VNode | null {
+export function SchoolNext({ onNews, children }: SchoolNextProps): VNode {
   const latest = useSignalValue(briefing);
   const kept = useSignalValue(keptHomework);
   const loaded = useStanding();
   const dealt = useLoaded(() => isDealt(latest?.roomRound), [latest]);
   const [alone, setAlone] = useState(false);
   useEffect(() => onNews(kept), [kept]);
-  if (loaded.status === 'loading' || dealt.status === 'loading') return null;
+  if (loaded.status === 'loading' || dealt.status === 'loading') return <Loading />;
   const standing = loaded.status === 'ready' ? loaded.value : null;
   const step = standing?.next;
+  const others = standing?.toDo.filter(({ assignment }) => assignment !== step?.assignment).length ?? 0;
 
   const nextThing = (): ComponentChildren => {
     if (!latest) return alone ? children : <Invitation kind="join" url={urlOfPath('join')} />;
@@ -145,7 +147,9 @@ export function SchoolNext({ onNews, children }: SchoolNextProps): VNode | null 
         )}
         {latest && standing && standing.pieces.length > 0 && (
           <PathButton path={['homework']} look="school-link">
-            {t(step ? 'schoolHome.homework.all' : 'schoolHome.homework.allDone')}
+            {others > 0
+              ? t('schoolHome.homework.more', { number: others })
+              : t(step ? 'schoolHome.homework.all' : 'schoolHome.homework.allDone')}
           </PathButton>
         )}
         {currentMembership() && <SyncLine />}

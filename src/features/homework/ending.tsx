@@ -51,17 +51,18 @@ export async function endingOf(ended: Ended): Promise<Ending | null> {
       <div class="homework-ended" role="status" data-homework-ended={counted ? step.progress.state : 'missed'}>
         {counted && <Icon name="tick" />}
         <p>
-          <b>{verdictOn(step, counted)}</b> {!(counted && next?.task === step.task) && ahead}
+          <b>{next ? verdictOn(step, counted) : ahead}</b> {next && !(counted && next.task === step.task) && ahead}
         </p>
       </div>
     ),
+    goesHome: !onward,
     button: onward ? (
       <button type="button" class="button primary" data-next-homework onClick={() => standing.open(onward)}>
         {t('homework.ended.goOn')}
       </button>
     ) : (
       <PathButton path={[]} look="button primary">
-        {t('homework.ended.finish')}
+        {t('goHome')}
       </PathButton>
     ),
   };

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { InputError } from '../../engine/input-error';
+import type { Day } from '../../formats/day';
+import { groupBy } from '../../formats/group-by';
 import { t } from '../../i18n';
 import { isTaskDone } from '../../school/homework/progress';
 import { isAtSchool } from '../../storage/browser/at-school';
@@ -17,13 +19,18 @@ import { formatDue, planDayName, taskCount, taskTerms, taskTitle } from './task-
 import { useStanding } from './use-standing';
 import './homework.css';
 
+function isDone({ progress }: Piece): boolean {
+  return progress.state === 'done';
+}
+
 function TaskButton({ standing, step, next }: { standing: Standing; step: Step; next: boolean }): VNode {
   const { assignment, task, taskProgress } = step;
   const done = isTaskDone(taskProgress);
   const about = [
     ...(task.kind === 'lesson' ? [t('homework.lesson')] : taskTerms(task)),
     done ? t('homework.state.done') : taskCount(task, taskProgress),
-    taskProgress.score !== null && t('homework.score', { score: taskProgress.score }),
+    taskProgress.score !== null &&
+      t('items' in task ? 'homework.right' : 'homework.score', { score: taskProgress.score }),
   ];
   return (
     <button
@@ -41,20 +48,27 @@ function TaskButton({ standing, step, next }: { standing: Standing; step: Step; 
   );
 }
 
-function PieceCard({ standing, piece }: { standing: Standing; piece: Piece }): VNode {
-  const { assignment, progress } = piece;
+/** Everything that is due on one day. */
+function DayCard({ standing, day, pieces }: { standing: Standing; day: Day; pieces: readonly Piece[] }): VNode {
   const { next } = standing;
-  const due = t('homework.due', { day: formatDue(assignment.due) });
-  const state = progress.state === 'done' ? 'done' : progress.late && 'late';
+  const state = pieces.every(isDone) ? 'done' : pieces.some((piece) => piece.progress.late && !isDone(piece)) && 'late';
+  const planDays = pieces.flatMap(({ assignment: { plan } }) => (plan ? planDayName(plan.day) : []));
   return (
-    <section class="homework-piece" data-homework={progress.state}>
+    <section class="homework-piece">
       <h2>
-        {assignment.plan ? planDayName(assignment.plan.day) + t('dot') + due : due}
+        {[t('homework.due', { day: formatDue(day) }), ...planDays].join(t('dot'))}
         {state && <span class={`badge homework-${state}`}>{t(`homework.state.${state}`)}</span>}
       </h2>
-      {assignment.note && <p class="homework-note">{assignment.note}</p>}
+      {pieces.map(
+        ({ assignment: { id, note } }) =>
+          note && (
+            <p key={id} class="homework-note">
+              {note}
+            </p>
+          ),
+      )}
       <div class="homework-tasks">
-        {stepsOf(piece).map((step, index) => (
+        {pieces.flatMap(stepsOf).map((step, index) => (
           <TaskButton key={index} standing={standing} step={step} next={step.task === next?.task} />
         ))}
       </div>
@@ -64,20 +78,22 @@ function PieceCard({ standing, piece }: { standing: Standing; piece: Piece }): V
 
 function HomeworkList({ standing }: { standing: Standing }): VNode {
   const { single, plans } = byWeek(standing.pieces, ({ assignment }) => assignment.plan);
-  const isDone = ({ progress }: Piece): boolean => progress.state === 'done';
   const cards = (pieces: readonly Piece[]): VNode[] =>
-    pieces.map((piece) => <PieceCard key={piece.assignment.id} standing={standing} piece={piece} />);
+    [...groupBy(pieces, ({ assignment }) => assignment.due)].map(([day, due]) => (
+      <DayCard key={day} standing={standing} day={day} pieces={due} />
+    ));
+  const { toDo } = standing;
   const finished = single.filter(isDone);
   return (
     <>
       {!standing.next && <p>{t(standing.pieces.length > 0 ? 'homework.ended.noMore' : 'homework.none')}</p>}
-      {cards(single.filter((piece) => !isDone(piece)))}
+      {cards(toDo)}
       {plans.flatMap(({ id, weeks }) =>
         weeks.map(({ week, days }) => (
           <details
             key={`${id} ${week}`}
             class="homework-fold"
-            open={days === weeks.find((each) => !each.days.every(isDone))?.days}
+            open={toDo.length === 0 && days === weeks.find((each) => !each.days.every(isDone))?.days}
           >
             <summary>
               {t('homework.week', { week })}

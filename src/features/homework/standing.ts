@@ -72,6 +72,13 @@ export class Standing {
     );
   }
 
+  /** What is not done, without the days of a plan that have not come. */
+  get toDo(): Piece[] {
+    return this.pieces.filter(
+      ({ assignment, progress }) => progress.state !== 'done' && !isAhead(assignment, this.now),
+    );
+  }
+
   /** It is chosen in the same way as the task that new work is credited to. */
   get next(): Step | undefined {
     const left = this.pieces.flatMap(stepsOf).filter(({ taskProgress }) => !isTaskDone(taskProgress));

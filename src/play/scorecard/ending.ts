@@ -4,4 +4,6 @@ import type { ComponentChildren } from 'preact';
 export interface Ending {
   readonly notice: ComponentChildren;
   readonly button: ComponentChildren;
+  /** The button is itself the way home, so the screen needs no other. */
+  readonly goesHome?: boolean;
 }

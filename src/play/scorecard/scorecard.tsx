@@ -109,9 +109,11 @@ function RoundScorecard({ round: { roundUi, link, record }, store, onDeal, endin
             {tForGame(file.game, 'card.again')}
           </button>
           {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
-          <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
-            {t('goHome')}
-          </button>
+          {!ending?.goesHome && (
+            <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
+              {t('goHome')}
+            </button>
+          )}
         </div>
       </section>
       {ending?.notice}

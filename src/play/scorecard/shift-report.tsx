@@ -99,9 +99,11 @@ export function ShiftReport({
             {t('shiftReport.again')}
           </button>
           {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
-          <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
-            {t('goHome')}
-          </button>
+          {!ending?.goesHome && (
+            <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
+              {t('goHome')}
+            </button>
+          )}
         </div>
       </section>
       {ending?.notice}

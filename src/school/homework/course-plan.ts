@@ -1,17 +1,13 @@
-import { exercisesOf, type Course, type Lesson } from '../../engine/course';
+import type { Course } from '../../engine/course';
 import type { Day } from '../../formats/day';
 import { addDays } from '../../study/days';
 import { DRILL_ITEMS } from '../../study/drill-length';
 import { READY } from '../../study/readiness';
 import { DAYS_A_WEEK, type Task } from './assignment';
+import { minutesFor } from './estimate';
 import { offerOf, type Offer } from './offer';
 
 const PLAN_DAYS = 3 * DAYS_A_WEEK;
-
-const MINUTES_AN_IDEA = 0.75;
-const MINUTES_AN_EXERCISE = 1;
-/** A learner takes this many times a drill's aim. */
-const SLOWNESS = 2;
 
 const GUIDED: Task = { kind: 'rounds', count: 2, mode: 'guided' };
 const PRACTICE: Task = { kind: 'rounds', count: 2, mode: 'practice' };
@@ -36,18 +32,10 @@ interface Piece {
   readonly minutes: number;
 }
 
-function lessonPiece(lesson: Lesson, house: unknown): Piece {
-  const minutes = lesson.ideas(house).length * MINUTES_AN_IDEA + exercisesOf(lesson).length * MINUTES_AN_EXERCISE;
-  return { task: { kind: 'lesson', lesson: lesson.id }, minutes };
-}
-
-function drillPieces({ drills }: Offer, wanted: (id: string) => boolean): Piece[] {
+function drillTasks({ drills }: Offer, wanted: (id: string) => boolean): Task[] {
   return drills
     .filter(({ id }) => wanted(id))
-    .map(({ id, par, length: items = DRILL_ITEMS }) => ({
-      task: { kind: 'drill', drill: id, items },
-      minutes: (items * par * SLOWNESS) / 60_000,
-    }));
+    .map(({ id, length = DRILL_ITEMS }) => ({ kind: 'drill', drill: id, items: length }));
 }
 
 /** The lessons in the course's order. Each drill of a round follows the last lesson that it draws on. */
@@ -59,16 +47,14 @@ function piecesOf(course: Course, house: unknown): Piece[] {
       return [id, offer.lessons.findLast((lesson) => taught.includes(lesson.id))];
     }),
   );
-  const practice = (step: Task | string): Piece | Piece[] => {
-    if (typeof step === 'string') return drillPieces(offer, (id) => id === step);
-    const rounds = step.kind === 'rounds' ? step.count : 0;
-    return { task: step, minutes: step.kind === 'shift' ? step.minutes : rounds * course.timing.roundMinutes };
-  };
-  return offer.lessons.flatMap((lesson, index) => [
-    lessonPiece(lesson, house),
-    ...drillPieces(offer, (id) => !lesson.ofShift && lastLessonOf.get(id) === lesson),
+  const practice = (step: Task | string): Task | Task[] =>
+    typeof step === 'string' ? drillTasks(offer, (id) => id === step) : step;
+  const tasks = offer.lessons.flatMap((lesson, index): Task[] => [
+    { kind: 'lesson', lesson: lesson.id },
+    ...drillTasks(offer, (id) => !lesson.ofShift && lastLessonOf.get(id) === lesson),
     ...(offer.lessons[index + 1]?.unit === lesson.unit ? [] : (AFTER_UNIT[lesson.unit] ?? []).flatMap(practice)),
   ]);
+  return tasks.map((task) => ({ task, minutes: minutesFor(course, house, task) }));
 }
 
 function minutesOf(pieces: readonly Piece[]): number {

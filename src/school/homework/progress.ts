@@ -18,6 +18,8 @@ export interface Progress {
   readonly late: boolean;
   /** The mean of its tasks' scores. */
   readonly score: number | null;
+  /** In all of its tries. */
+  readonly slips: number;
   readonly tasks: readonly TaskProgress[];
 }
 
@@ -28,6 +30,7 @@ interface Account {
   readonly need: number;
   readonly credited: Work[];
   tries: number;
+  slips: number;
 }
 
 function needOf(task: Task): number {
@@ -86,6 +89,7 @@ function credit(work: Work, accounts: readonly Account[]): void {
   const suited = wanting.filter(({ task }) => isGoodEnough(task, work));
   for (const account of inTurn(suited.length > 0 ? suited : wanting, work)) {
     account.tries++;
+    account.slips += work.slips;
     if (suited.length > 0) account.credited.push(work);
   }
 }
@@ -104,6 +108,7 @@ function summarise({ deadline }: Assignment, accounts: readonly Account[], now: 
     doneAt,
     late: (doneAt ?? now) >= deadline,
     score: meanOf(tasks.map(({ score }) => score)),
+    slips: accounts.reduce((sum, { slips }) => sum + slips, 0),
     tasks,
   };
 }
@@ -118,7 +123,7 @@ export function progressOf(
   const opened = assignments.toSorted(byDue).map((assignment) => ({
     assignment,
     accounts: assignment.tasks.map((task) => {
-      const account: Account = { assignment, task, need: needOf(task), credited: [], tries: 0 };
+      const account: Account = { assignment, task, need: needOf(task), credited: [], tries: 0, slips: 0 };
       const topic = topicOfTask(assignment.game, task);
       byTopic.set(topic, [...(byTopic.get(topic) ?? []), account]);
       return account;

@@ -4,6 +4,7 @@ interface Done {
   readonly game: string;
   /** When it was done, as well as is known. It decides only what was late. */
   readonly at: number;
+  readonly slips: number;
 }
 
 export interface Stamped extends Done {
@@ -28,12 +29,12 @@ export type Work =
 export function workIn(evidence: readonly Evidence[]): Work[] {
   return evidence.flatMap(({ game, at, source, school, partOf, coached, uses }): Work | [] => {
     if (partOf !== undefined) return [];
+    const slips = uses.filter(({ right }) => !right).length;
     if (source.kind === 'lesson')
-      return { kind: 'lesson', game, at, lesson: source.lesson, finished: source.passed && source.last };
+      return { kind: 'lesson', game, at, slips, lesson: source.lesson, finished: source.passed && source.last };
     if (!school) return [];
-    const stamped = { game, at, heard: school.heard, house: school.house };
-    if (source.kind === 'drill')
-      return { kind: 'item', ...stamped, drill: source.drill, right: uses.every(({ right }) => right) };
+    const stamped = { game, at, slips, heard: school.heard, house: school.house };
+    if (source.kind === 'drill') return { kind: 'item', ...stamped, drill: source.drill, right: slips === 0 };
     if (source.kind !== 'round' || !school.whole) return [];
     return source.shift
       ? { kind: 'shift', ...stamped, coached, minutes: school.minutes ?? 0 }

@@ -21,17 +21,20 @@ function finishedWork({ db }: School, people: readonly string[]): SelectQueryBui
 
 /** One record for each lesson that a person has worked on. It stands for the furthest that they got. */
 async function lessons(school: School, people: readonly string[]): Promise<Found[]> {
-  const rows = await finishedWork(school, people)
+  const rows = await school.db
+    .selectFrom('practice_work')
+    .where('person_id', 'in', people)
     .where('kind', '=', 'lesson')
     .groupBy(['person_id', 'subject', 'game'])
     .select(['person_id', 'subject', 'game'])
     .select([
-      sql<number | null>`min(case when passed = 1 and last = 1 then done_at end)`.as('passedAt'),
+      sql<number | null>`min(case when finished = 1 and passed = 1 and last = 1 then done_at end)`.as('passedAt'),
       sql<number>`max(done_at)`.as('lastAt'),
-      sql<number | null>`max(item + passed)`.as('reached'),
+      sql<number | null>`max(item + passed * finished)`.as('reached'),
+      sql<number>`cast(sum(marks) as integer)`.as('slips'),
     ])
     .execute();
-  return rows.flatMap(({ person_id: learner, subject: lesson, game, passedAt, lastAt, reached }) => {
+  return rows.flatMap(({ person_id: learner, subject: lesson, game, passedAt, lastAt, reached, slips }) => {
     const source = { kind: 'lesson', lesson, item: (reached ?? 0) - 1, passed: true, last: passedAt !== null } as const;
     const record: Evidence = {
       version: EVIDENCE_VERSION,
@@ -44,7 +47,10 @@ async function lessons(school: School, people: readonly string[]): Promise<Found
       uses: [],
     };
     const course = school.games.find((each) => each.game.id === game)?.course;
-    return workIn(carryOver(course?.lessons ?? [], [record])).map((work): Found => [learner, work]);
+    return workIn(carryOver(course?.lessons ?? [], [record])).map((work): Found => [
+      learner,
+      { ...work, slips: 'lesson' in work && work.lesson === lesson ? slips : 0 },
+    ]);
   });
 }
 
@@ -59,7 +65,7 @@ async function drillItems(
     .where('kind', '=', 'drill')
     .where('subject', 'in', drills)
     .where('heard', '>=', since)
-    .select(['person_id', 'game', 'subject', 'passed', 'heard', 'house_key', 'done_at'])
+    .select(['person_id', 'game', 'subject', 'passed', 'marks', 'heard', 'house_key', 'done_at'])
     .execute();
   return rows.map((row) => [
     row.person_id,
@@ -74,7 +80,7 @@ async function roundsAndShifts(school: School, people: readonly string[], since:
     .where('judged', '=', 1)
     .where('whole', '=', 1)
     .where('heard', '>=', since)
-    .select(['person_id', 'game', 'kind', 'coached', 'score', 'settings', 'heard', 'house_key', 'done_at'])
+    .select(['person_id', 'game', 'kind', 'coached', 'score', 'settings', 'marks', 'heard', 'house_key', 'done_at'])
     .execute();
   return rows.flatMap((row): Found[] => {
     const { mode, chips, shift } = JSON.parse(row.settings ?? '{}') as Record<string, string | undefined>;
@@ -88,9 +94,9 @@ async function roundsAndShifts(school: School, people: readonly string[], since:
   });
 }
 
-function stampOf(row: Pick<Tables['practice_work'], 'game' | 'heard' | 'house_key' | 'done_at'>): Stamped {
+function stampOf(row: Pick<Tables['practice_work'], 'game' | 'marks' | 'heard' | 'house_key' | 'done_at'>): Stamped {
   const heard = row.heard ?? 0;
-  return { game: row.game, heard, house: row.house_key ?? '', at: Math.max(row.done_at, heard) };
+  return { game: row.game, slips: row.marks, heard, house: row.house_key ?? '', at: Math.max(row.done_at, heard) };
 }
 
 /** The part of a person's work that some assignments could count. */

@@ -103,7 +103,7 @@ test('the report says who is done, begun and late, and work that was offline is 
   const { assignment, people } = await report(id);
   expect(assignment.tally).toEqual({ done: 2, begun: 1, notBegun: 1, late: 3 });
   expect(people).toMatchObject([
-    { name: 'Ann', state: 'done', late: false, score: 80 },
+    { name: 'Ann', state: 'done', late: false, score: 80, slips: 2 },
     { name: 'Bo', state: 'done', late: true },
     { name: 'Cy', state: 'begun', late: true, tasks: [{ have: 1 }, { have: 4, need: 10 }] },
     { name: 'Di', state: 'notBegun', late: true },

@@ -78,7 +78,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
         </p>
       )}
       <div class="buttons">
-        <PathButton path={[]}>{t('goHome')}</PathButton>
+        {!ending?.goesHome && <PathButton path={[]}>{t('goHome')}</PathButton>}
         {ending ? (
           ending.button
         ) : (

@@ -93,7 +93,7 @@ export function DrillSummary({ study, drill, answers, bestsBefore }: SummaryProp
       {ending ? (
         <div class="buttons">
           {ending.button}
-          <PathButton path={[]}>{t('goHome')}</PathButton>
+          {!ending.goesHome && <PathButton path={[]}>{t('goHome')}</PathButton>}
         </div>
       ) : (
         <NextButtons study={study} today={drill.id === REVIEW_DRILL} />

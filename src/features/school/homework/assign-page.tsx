@@ -3,6 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { isDay, localDay } from '../../../formats/day';
 import { defaultSettings } from '../../../game-api/settings';
 import { t, tDynamic } from '../../../i18n';
+import type { AskedTask } from '../../../school/homework/assignment';
+import { minutesFor } from '../../../school/homework/estimate';
 import type { GroupHouse } from '../../../school/homework/house-routes';
 import { offerOf, type Offer } from '../../../school/homework/offer';
 import { assign, groupHomework, MAX_NOTE_LENGTH, type GroupHomework } from '../../../school/homework/routes';
@@ -24,6 +26,7 @@ interface Choices {
   readonly house: GroupHouse;
   readonly words: CourseWords;
   readonly offer: Offer;
+  readonly estimate: (tasks: readonly AskedTask[]) => number;
 }
 
 async function loadChoices({ group, games }: GroupPageProps, chosen: string | undefined): Promise<Choices> {
@@ -34,7 +37,9 @@ async function loadChoices({ group, games }: GroupPageProps, chosen: string | un
   if (!house || !words) throw new Error('The school and the app have different games.');
   const roundUi = await words.gameUi.loadRound({ noShift: true });
   const dealt = roundUi.setUp({ ...defaultSettings(words.gameUi), house: house.setting });
-  return { homework, house, words, offer: offerOf(words.course, dealt.house) };
+  const estimate = (tasks: readonly AskedTask[]): number =>
+    Math.ceil(tasks.reduce((sum, task) => sum + minutesFor(words.course, dealt.house, task), 0));
+  return { homework, house, words, estimate, offer: offerOf(words.course, dealt.house) };
 }
 
 function AssignForm({
@@ -44,7 +49,7 @@ function AssignForm({
   choices,
   onGame,
 }: GroupPageProps & { choices: Choices; onGame: (game: string) => void }): VNode {
-  const { homework, house, words, offer } = choices;
+  const { homework, house, words, offer, estimate } = choices;
   const { game } = house;
   const task = useTask();
   const set = useMemo(() => homework.assignments.filter((each) => each.game === game && !each.names), [choices]);
@@ -53,7 +58,7 @@ function AssignForm({
   const [due, setDue] = useState(() => addDays(localDay(homework.now), 1));
   const [note, setNote] = useState('');
   const draft = drafts[game] ?? firstDraft(offer, set);
-  const tasks = tasksOf(offer, draft);
+  const tasks = tasksOf(offer, set, draft);
   const lacking = tasks.length === 0 ? 'work' : people?.length === 0 ? 'people' : !isDay(due) && 'due';
   const submit = async (): Promise<void> => {
     const body = { game, tasks, due, note, people, timeZone: timeZone() };
@@ -89,12 +94,16 @@ function AssignForm({
           </label>
         </div>
         <TaskFields
-          {...{ words, offer, set, draft }}
+          {...{ words, offer, set, draft, estimate }}
           change={(changes) => setDrafts({ ...drafts, [game]: { ...draft, ...changes } })}
         />
       </div>
       <div class="buttons foot">
-        {lacking && <p class="quiet">{t(`setHomework.lacking.${lacking}`)}</p>}
+        <p class="quiet">
+          {lacking
+            ? t(`setHomework.lacking.${lacking}`)
+            : t('setHomework.new.total', { parts: tasks.length, minutes: estimate(tasks) })}
+        </p>
         <PathButton path={['school', 'homework']}>{t('cancel')}</PathButton>
         <ActionButton
           id="assign"

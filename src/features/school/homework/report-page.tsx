@@ -19,6 +19,7 @@ import { ExportButtons } from '../../supervisor/shared/export-buttons';
 import { PagedTable } from '../../supervisor/shared/table-and-search';
 import { explainTaskError, useTask, type Task } from '../../supervisor/shared/use-task';
 import { SchoolFrame } from '../shell/school-frame';
+import { useStaff } from '../shell/staff-context';
 import { usePolled } from '../shell/use-polled';
 import { DayField, TallyLine, timeZone, Unready, type GroupPageProps } from './parts';
 import { howFar, reportRows } from './report-rows';
@@ -72,10 +73,17 @@ function PeopleTable({
   courses: Courses;
   report: AssignmentReport;
 }): VNode {
+  const scored = assignment.tasks.filter(
+    (task) => 'items' in task || (task.kind === 'rounds' && task.mode === 'practice'),
+  );
+  const score = scored.every((task) => 'items' in task) ? 'right' : 'score';
+  const finishedWhen = (time: number): string =>
+    time < assignment.setAt ? t('setHomework.passedBefore') : t('setHomework.finishedOn', { date: formatDate(time) });
+  const columns = ['name', 'state', 'howFar', 'slips', ...(scored.length > 0 ? ([score] as const) : [])] as const;
   return (
     <PagedTable
       name="homework-report"
-      headings={(['name', 'state', 'howFar', 'score'] as const).map((column) => t(`setHomework.column.${column}`))}
+      headings={columns.map((column) => t(`setHomework.column.${column}`))}
       rows={people.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))}
       cells={(row) => {
         const [far, next] = howFar(courses, assignment, row);
@@ -88,10 +96,17 @@ function PeopleTable({
             {row.late && <span class="badge homework-late">{t('homework.state.late')}</span>}
           </span>,
           <>
-            {row.doneAt ? formatDate(row.doneAt) : far}
-            <small>{row.doneAt && row.doneAt < assignment.setAt ? t('setHomework.passedBefore') : next}</small>
+            {far}
+            <small>{row.doneAt ? finishedWhen(row.doneAt) : next}</small>
           </>,
-          row.score,
+          row.slips > 0 ? (
+            <PathButton key="slips" path={['school', 'learner', row.person]} look="opener">
+              {t('setHomework.seeSlips', { number: row.slips })}
+            </PathButton>
+          ) : (
+            row.state !== 'notBegun' && '0'
+          ),
+          ...(scored.length > 0 ? [row.score !== null && `${row.score}${score === 'right' ? '%' : ''}`] : []),
         ];
       }}
     />
@@ -100,6 +115,7 @@ function PeopleTable({
 
 export function ReportPage({ id, games, editable }: GroupPageProps & { id: string }): VNode {
   const task = useTask();
+  const { chooseGroup } = useStaff();
   const [loaded, refresh] = usePolled(async () => {
     const report = await call(assignmentReport, { params: { assignment: id } });
     return { report, courses: await loadCourses(games, [report.assignment]) };
@@ -108,6 +124,10 @@ export function ReportPage({ id, games, editable }: GroupPageProps & { id: strin
   const { report, courses } = loaded.value;
   const { assignment } = report;
   const title = assignmentTitle(courses, assignment);
+  const toClass = (): void => {
+    chooseGroup(report.group);
+    navigate(urlOfPath('school', 'class'));
+  };
   const toList = (): void => navigate(urlOfPath('school', 'homework'), 'replace');
   return (
     <SchoolFrame
@@ -142,6 +162,9 @@ export function ReportPage({ id, games, editable }: GroupPageProps & { id: strin
         </div>
       </div>
       <PeopleTable courses={courses} report={report} />
+      <ActionButton id="missed" onClick={toClass}>
+        {t('setHomework.missedMost')}
+      </ActionButton>
       <p class="small-print">{t('setHomework.whatCounts')}</p>
     </SchoolFrame>
   );

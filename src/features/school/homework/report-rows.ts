@@ -16,6 +16,7 @@ const COLUMNS = [
   'late',
   'partsDone',
   'parts',
+  'slips',
   'score',
   'doneOn',
 ] as const;
@@ -24,6 +25,7 @@ const COLUMNS = [
 export function howFar(courses: Courses, { game, tasks }: Assignment, progress: Progress): [string, string] {
   const at = progress.tasks.findIndex((each) => !isTaskDone(each));
   const [task, own] = [tasks[at], progress.tasks[at]];
+  if (progress.state === 'done') return [t('setHomework.allOfIt'), ''];
   if (!task || !own || progress.state !== 'begun') return ['', ''];
   const count = taskCount(task, own);
   const missed =
@@ -39,10 +41,10 @@ export function reportRows(courses: Courses, reports: readonly AssignmentReport[
   const rows = reports.flatMap(({ assignment, people }) => {
     const tasks = assignment.tasks.map((task) => taskLine(courses.get(assignment.game), task)).join('; ');
     const about = [assignmentTitle(courses, assignment), tasks, assignment.due];
-    return people.map(({ name, badge, state, late, tasks: own, score, doneAt }) => [
+    return people.map(({ name, badge, state, late, tasks: own, slips, score, doneAt }) => [
       ...about,
       ...[name, badge, t(`homework.state.${state}`), late ? t('homework.state.late') : ''],
-      ...[own.filter(isTaskDone).length, own.length, score ?? '', doneAt ? isoDay(doneAt) : ''],
+      ...[own.filter(isTaskDone).length, own.length, slips, score ?? '', doneAt ? isoDay(doneAt) : ''],
     ]);
   });
   return [COLUMNS.map((column) => t(`setHomework.column.${column}`)), ...rows];

@@ -11,7 +11,6 @@ const KINDS = ['lessons', 'drills', 'rounds', 'shift'] as const;
 const MODES = ['guided', 'practice'] as const;
 /** 0 is any score. */
 const LEAST_SCORES = [0, 70, 80, 85, 90, 95, 100];
-const FIRST_LESSONS = 3;
 
 /** What the form holds for each kind of homework. Only the chosen kind is set. */
 export interface Draft {
@@ -20,6 +19,8 @@ export interface Draft {
   readonly drills: readonly string[];
   /** Empty for none. */
   readonly skill: string;
+  /** Drills come after those of their lessons that the group has not been set. */
+  readonly withLessons: boolean;
   readonly count: number;
   readonly least: number;
   readonly realChips: boolean;
@@ -31,18 +32,19 @@ function lessonsIn(set: readonly Assignment[]): string[] {
   return set.flatMap(({ tasks }) => tasks.flatMap((task) => (task.kind === 'lesson' ? task.lesson : [])));
 }
 
-/** It starts with the first lessons that the group has not been set. */
+/** It starts with the first lesson that the group has not been set. */
 export function firstDraft(offer: Offer, set: readonly Assignment[]): Draft {
   const before = lessonsIn(set);
   const lessons = offer.lessons
     .map(({ id }) => id)
     .filter((id) => !before.includes(id))
-    .slice(0, FIRST_LESSONS);
+    .slice(0, 1);
   return {
     kind: 'lessons',
     lessons,
     drills: [],
     skill: '',
+    withLessons: true,
     count: 3,
     least: 0,
     realChips: false,
@@ -51,16 +53,23 @@ export function firstDraft(offer: Offer, set: readonly Assignment[]): Draft {
   };
 }
 
+/** The lessons that teach the chosen drills, and that the group has not been set. */
+function untaught(offer: Offer, set: readonly Assignment[], { drills, skill }: Draft): string[] {
+  const skills = [skill, ...offer.drills.flatMap((drill) => (drills.includes(drill.id) ? drill.skills : []))];
+  const needed = offer.skills.filter(({ id }) => skills.includes(id)).map(({ lesson }) => lesson);
+  const before = lessonsIn(set);
+  return offer.lessons.map(({ id }) => id).filter((id) => needed.includes(id) && !before.includes(id));
+}
+
 /** Lessons and drills come in the course's order, whatever order they were ticked in. */
-export function tasksOf(
-  offer: Offer,
-  { kind, lessons, drills, skill, count, least, realChips, mode, minutes }: Draft,
-): AskedTask[] {
+export function tasksOf(offer: Offer, set: readonly Assignment[], draft: Draft): AskedTask[] {
+  const { kind, lessons, drills, skill, withLessons, count, least, realChips, mode, minutes } = draft;
   switch (kind) {
     case 'lessons':
       return offer.lessons.filter(({ id }) => lessons.includes(id)).map(({ id }) => ({ kind: 'lesson', lesson: id }));
     case 'drills':
       return [
+        ...(withLessons ? untaught(offer, set, draft) : []).map((lesson) => ({ kind: 'lesson', lesson }) as const),
         ...offer.drills
           .filter(({ id }) => drills.includes(id))
           .map(({ id }) => ({ kind: 'drill', drill: id }) as const),
@@ -81,10 +90,12 @@ interface FieldsProps {
   /** What the whole group has already been set in this game. */
   readonly set: readonly Assignment[];
   readonly draft: Draft;
+  /** About how many minutes some work takes. */
+  readonly estimate: (tasks: readonly AskedTask[]) => number;
   readonly change: (changes: Partial<Draft>) => void;
 }
 
-function LessonFields({ words, offer, set, draft, change }: FieldsProps): VNode {
+function LessonFields({ words, offer, set, draft, estimate, change }: FieldsProps): VNode {
   const before = lessonsIn(set);
   const { lessons: suggested } = firstDraft(offer, set);
   return (
@@ -106,7 +117,10 @@ function LessonFields({ words, offer, set, draft, change }: FieldsProps): VNode 
                   onChange={(on) => change({ lessons: toggled(draft.lessons, id, on) })}
                 >
                   {words.text(`lesson.${id}.title`)}{' '}
-                  {before.includes(id) && <small class="quiet">{t('setHomework.new.setBefore')}</small>}
+                  <small class="quiet">
+                    {t('setHomework.new.short', { minutes: estimate([{ kind: 'lesson', lesson: id }]) })}
+                    {before.includes(id) && t('dot') + t('setHomework.new.setBefore')}
+                  </small>
                 </Checkbox>
               ))}
             </div>
@@ -117,7 +131,8 @@ function LessonFields({ words, offer, set, draft, change }: FieldsProps): VNode 
   );
 }
 
-function DrillFields({ words, offer, draft, change }: FieldsProps): VNode {
+function DrillFields({ words, offer, set, draft, estimate, change }: FieldsProps): VNode {
+  const lessons = untaught(offer, set, draft).map((id) => words.text(`lesson.${id}.title`));
   const nameOf = (id: string): string => {
     const skill = offer.skills.find((each) => each.id === id);
     return skill ? say(skill.name) : t('setHomework.new.noSkill');
@@ -132,7 +147,10 @@ function DrillFields({ words, offer, draft, change }: FieldsProps): VNode {
             checked={draft.drills.includes(id)}
             onChange={(on) => change({ drills: toggled(draft.drills, id, on) })}
           >
-            {words.text(`drill.${id}.title`)}
+            {words.text(`drill.${id}.title`)}{' '}
+            <small class="quiet">
+              {t('setHomework.new.short', { minutes: estimate([{ kind: 'drill', drill: id }]) })}
+            </small>
           </Checkbox>
         ))}
       </div>
@@ -144,6 +162,14 @@ function DrillFields({ words, offer, draft, change }: FieldsProps): VNode {
         words={nameOf}
         onChange={(skill) => change({ skill })}
       />
+      {lessons.length > 0 && (
+        <div class="notice tall" data-untaught>
+          <p>{t('setHomework.new.untaught', { lessons: lessons.join(t('dot')) })}</p>
+          <Checkbox name="with-lessons" checked={draft.withLessons} onChange={(withLessons) => change({ withLessons })}>
+            {t('setHomework.new.withLessons')}
+          </Checkbox>
+        </div>
+      )}
     </>
   );
 }

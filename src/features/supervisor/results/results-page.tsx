@@ -82,6 +82,12 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
         </>
       }
     >
+      {data.school && (
+        <p class="notice gentle">
+          {t('supervisor.results.notHomework')}
+          <PathButton path={[data.root, 'homework']}>{t('supervisor.results.toHomework')}</PathButton>
+        </p>
+      )}
       {mayChange(data) && <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>}
       {batch.all > 0 && <ImportedList {...{ data, batch }} />}
       <WaitingResults data={data} />

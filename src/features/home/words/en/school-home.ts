@@ -27,6 +27,7 @@ export const schoolHome = {
     goOn: 'Go on with homework',
     goAhead: 'Start it early',
     ahead: 'Nothing more is due today. You may go ahead.',
+    more: 'All homework ({{number}} more to do)',
     all: 'All homework',
     allDone: 'Your homework is done',
   },

@@ -25,6 +25,7 @@ export const schoolHome = {
     goOn: '숙제 계속하기',
     goAhead: '미리 시작하기',
     ahead: '오늘 할 숙제는 더 없습니다. 미리 해도 됩니다.',
+    more: '숙제 전체 보기({{number}}개 더 있음)',
     all: '숙제 전체 보기',
     allDone: '숙제를 모두 끝냈습니다',
   },

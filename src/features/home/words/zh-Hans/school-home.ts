@@ -15,6 +15,7 @@ export const schoolHome = {
     goOn: '继续做作业',
     goAhead: '提前开始',
     ahead: '今天没有其他作业了。你可以提前做。',
+    more: '全部作业（还有 {{number}} 份）',
     all: '全部作业',
     allDone: '作业已全部完成',
   },

@@ -129,6 +129,8 @@ export const supervisor = {
     working: 'Working…',
   },
   results: {
+    notHomework: 'These are exam results. Homework has its own page.',
+    toHomework: 'Homework results',
     import: 'Import result files',
     about: 'Each file is replayed and scored again. Choose as many as you like, of up to {{megabytes}} MB each.',
     progress: 'Files checked: {{done}} of {{all}}',

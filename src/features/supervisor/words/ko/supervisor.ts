@@ -119,6 +119,8 @@ export const supervisor = {
     working: '처리 중…',
   },
   results: {
+    notHomework: '여기는 시험 결과입니다. 숙제는 따로 페이지가 있습니다.',
+    toHomework: '숙제 결과',
     import: '결과 파일 가져오기',
     about: '파일마다 재생해 다시 채점합니다. 개수 제한은 없고, 하나에 최대 {{megabytes}} MB입니다.',
     progress: '확인한 파일: {{done}} / {{all}}',

@@ -119,6 +119,8 @@ export const supervisor = {
     working: '处理中…',
   },
   results: {
+    notHomework: '这里是考试成绩。作业有单独的页面。',
+    toHomework: '作业情况',
     import: '导入成绩文件',
     about: '每个文件都会重放并重新计分。数量不限，每个最大 {{megabytes}} MB。',
     progress: '已检查文件：{{done}} / {{all}}',
