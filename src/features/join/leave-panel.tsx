@@ -34,20 +34,25 @@ async function leaveForGood(): Promise<void> {
 
 const WAYS = ['signOut', 'forGood'] as const;
 
-export function LeavePanel(): VNode {
+export function LeavePanel({ isSignedIn }: { isSignedIn: boolean }): VNode {
   const [asking, setAsking] = useState<(typeof WAYS)[number] | null>(null);
   const { busy, failure, run } = useTask();
+  const button = (way: (typeof WAYS)[number], label: string): VNode => (
+    <ActionButton key={way} id={way} disabled={busy} onClick={() => setAsking(way)}>
+      {label}
+    </ActionButton>
+  );
   return (
-    <DevicePanel title={t('join.leave.title')}>
-      <p>{t('join.leave.about')}</p>
+    <>
+      {isSignedIn ? (
+        <DevicePanel title={t('join.leave.title')}>
+          <p>{t('join.leave.about')}</p>
+          <div class="buttons">{WAYS.map((way) => button(way, t(`join.leave.${way}.action`)))}</div>
+        </DevicePanel>
+      ) : (
+        button('forGood', t('join.leave.alone'))
+      )}
       <Failure text={failure} />
-      <div class="buttons">
-        {WAYS.map((way) => (
-          <ActionButton key={way} id={way} disabled={busy} onClick={() => setAsking(way)}>
-            {t(`join.leave.${way}.action`)}
-          </ActionButton>
-        ))}
-      </div>
       {asking && (
         <Confirm
           title={t(`join.leave.${asking}.title`)}
@@ -57,6 +62,6 @@ export function LeavePanel(): VNode {
           onClose={() => setAsking(null)}
         />
       )}
-    </DevicePanel>
+    </>
   );
 }

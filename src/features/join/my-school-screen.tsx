@@ -50,7 +50,7 @@ function Joined({ member, isNew }: { member: Membership; isNew: boolean }): VNod
       </DevicePanel>
       <SendingPanel member={member} />
       {isSignedIn && <BringPractice />}
-      {!(isNew && isSignedIn) && <LeavePanel />}
+      {!(isNew && isSignedIn) && <LeavePanel isSignedIn={isSignedIn} />}
     </>
   );
 }

@@ -31,7 +31,7 @@ import { OnlyHereNotice, troubleOf, valueOf } from './page-parts';
 export function DevicesPage({ staff, id = '' }: SchoolPageProps): VNode {
   const [polled, refresh] = usePolled(() => call(readMember, { params: { person: id } }), [id]);
   const [made, setMade] = useState<JoinCode | null>(null);
-  const [cutting, setCutting] = useState<string | null>(null);
+  const [cutting, setCutting] = useState<{ id: string; number: number } | null>(null);
   const { busy, failure, run } = useTask();
   const member = valueOf(polled);
   const frame = { tab: 'roster', failure: failure ?? troubleOf(polled) } as const;
@@ -51,13 +51,18 @@ export function DevicesPage({ staff, id = '' }: SchoolPageProps): VNode {
         <PagedTable
           name="tablets"
           headings={headings}
-          rows={member.tablets}
+          rows={member.tablets
+            .toSorted((a, b) => a.joinedAt - b.joinedAt)
+            .map((each, i) => ({ ...each, number: i + 1 }))}
           cells={(tablet) => [
-            deviceName(tablet.device) || t('schoolAccess.tablets.unknown'),
+            <>
+              {t('schoolAccess.tablets.numbered', { number: tablet.number })}
+              <small>{deviceName(tablet.device) || t('schoolAccess.tablets.unknown')}</small>
+            </>,
             formatDate(tablet.joinedAt),
             formatDate(tablet.seenAt),
             mayChange(staff) ? (
-              <ActionButton id="cut-off" onClick={() => setCutting(tablet.id)}>
+              <ActionButton id="cut-off" onClick={() => setCutting(tablet)}>
                 {t('schoolAccess.tablets.cutOff')}
               </ActionButton>
             ) : (
@@ -103,10 +108,10 @@ export function DevicesPage({ staff, id = '' }: SchoolPageProps): VNode {
       )}
       {cutting && (
         <Confirm
-          title={t('schoolAccess.tablets.cutOffTitle')}
+          title={t('schoolAccess.tablets.cutOffTitle', { number: cutting.number })}
           warning={t('schoolAccess.tablets.cutOffWarning', { name: member.name })}
           action={t('schoolAccess.tablets.cutOff')}
-          onConfirm={() => change(() => call(cutOffTablet, { params: { tablet: cutting } }))}
+          onConfirm={() => change(() => call(cutOffTablet, { params: { tablet: cutting.id } }))}
           onClose={() => setCutting(null)}
         />
       )}

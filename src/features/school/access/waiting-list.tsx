@@ -72,12 +72,8 @@ function RequestItem({ row, group, busy, onChoose, onAdmit, onTurnAway }: Reques
   const note = noteOn(row, group);
   return (
     <li class="join-request" data-request={request.name}>
-      <b>{nameAndBadge(request)}</b>
-      <select
-        aria-label={t('schoolAccess.waiting.who', { name: request.name })}
-        value={choice}
-        onChange={(event) => onChoose(event.currentTarget.value)}
-      >
+      <label for={request.id}>{t('schoolAccess.waiting.who', { name: nameAndBadge(request) })}</label>
+      <select id={request.id} value={choice} onChange={(event) => onChoose(event.currentTarget.value)}>
         {choice === UNDECIDED && <option value={UNDECIDED}>{t('schoolAccess.waiting.choose')}</option>}
         <option value={NEW}>{t('schoolAccess.waiting.newPerson')}</option>
         {request.badge && <option value={NEW_WITHOUT_BADGE}>{t('schoolAccess.waiting.withoutBadge')}</option>}

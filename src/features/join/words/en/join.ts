@@ -3,10 +3,10 @@ import { addWords, type WordFile } from '../../../../i18n';
 export const join = {
   title: 'Join a school',
   noSchool: 'This copy of the app has no school. Scan your instructor’s QR code, or open the address that they show.',
-  signsOut: '{{name}} is signed in on this tablet. If someone else joins, {{name}} is signed out.',
+  signsOut: '{{name}} is signed in on this device. If someone else joins, {{name}} is signed out.',
   code: {
     title: 'Type your code',
-    about: 'Use the class’s code, or your personal code. You need no email address and no password.',
+    about: 'Use the group’s code, or your personal code. You need no email address and no password.',
     label: 'Code',
     go: 'Continue',
     staff: 'I am an instructor',
@@ -30,29 +30,29 @@ export const join = {
   },
   enter: {
     title: 'Welcome, {{name}}',
-    about: 'Your practice on this tablet will be sent to the school, where your instructor sees it.',
+    about: 'Your practice on this device will be sent to the school, where your instructor sees it.',
     go: 'Join',
     notMe: 'That is not me',
-    earlier: 'This tablet has earlier practice (records: {{count, grouped}}). Is it yours?',
-    earlier_named: 'This tablet has earlier practice by “{{learner}}” (records: {{count, grouped}}). Is it yours?',
+    earlier: 'This device has earlier practice (records: {{count, grouped}}). Is it yours?',
+    earlier_named: 'This device has earlier practice by “{{learner}}” (records: {{count, grouped}}). Is it yours?',
     mine: 'Yes, bring it with me',
     fresh: 'No, start fresh',
   },
   mine: {
     title: 'My school',
-    notJoined: 'You have not joined a school on this tablet.',
+    notJoined: 'You have not joined a school on this device.',
     welcome: 'You have joined. Your homework will be on the home screen.',
     start: 'Start',
     again: 'Join again',
     plainHttp:
-      'This school is on plain http. With no network, only a page that is already open goes on working, so do not close or reload it. To install the app, the school needs HTTPS.',
+      'Keep this page open, and you can practise with no Wi-Fi. If you close or reload it, you need the school’s Wi-Fi to open it again. The app can be installed only if the school uses HTTPS.',
   },
   sending: {
     title: 'Your practice',
     done: 'The school has all of your finished practice.',
     waiting:
-      'Records not sent yet: {{count, grouped}}. They are safe on this tablet, and are sent when the school can take them.',
-    refused: 'Records that the school did not take: {{count, grouped}}. They stay on this tablet.',
+      'Records not sent yet: {{count, grouped}}. They are safe on this device, and are sent when the school can take them.',
+    refused: 'Records that the school did not take: {{count, grouped}}. They stay on this device.',
     reason: '{{reason}} ({{count, grouped}})',
     unknown: 'The school gave the reason “{{code}}”.',
     export: 'Save what the school has about me',
@@ -69,18 +69,19 @@ export const join = {
     done: 'Records added: {{count, grouped}}.',
   },
   leave: {
+    alone: 'Practise without the school',
     title: 'Leave',
-    about: 'Sign out before someone else uses this tablet. To come back, you need a code.',
+    about: 'Sign out before someone else uses this device. To come back, you need a code.',
     signOut: {
       action: 'Sign out',
-      title: 'Sign out of this tablet?',
+      title: 'Sign out of this device?',
       warning: 'To come back, you need a code from your instructor. Anything that cannot be sent now is kept for you.',
     },
     forGood: {
       action: 'Leave the school',
       title: 'Leave the school, and practise alone?',
       warning:
-        'Your practice stays on this tablet, where anyone can open it. Nothing more is sent. The school keeps what it has.',
+        'Your practice stays on this device, where anyone can open it. Nothing more is sent. The school keeps what it has.',
     },
   },
 };

@@ -26,7 +26,7 @@ export const accessRefusal = {
   wrongCode_link: 'This code has been used, closed or has expired. Ask your instructor for a new one.',
   otherKindOfCode: 'This is another kind of code. Type it again on the page for joining.',
   tooManyWaiting: '{{max}} people are already waiting to join this group. Tell your instructor.',
-  notAdmitted: 'This tablet has not been admitted. Ask to join again.',
+  notAdmitted: 'This device has not been admitted. Ask to join again.',
   requestGone: 'A request has just been answered or taken back, so no one was admitted. Look at the list again.',
   badgeOnRoster:
     '{{name}} gave the badge {{badge}}, which someone on the school’s roster has. Admit them as that person, or with no badge.',

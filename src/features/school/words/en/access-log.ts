@@ -21,7 +21,7 @@ export const accessLog = {
     movedOnJoining: 'Moved on joining',
     personalCode: 'Personal code',
     codeCancelled: 'Code cancelled',
-    tabletCutOff: 'Tablet cut off',
+    tabletCutOff: 'Device cut off',
   },
   kind: {
     schoolSetUp: 'Set the school up, and became its administrator.',
@@ -39,12 +39,12 @@ export const accessLog = {
     groupDeleted: 'Deleted the group “{{name}}”.',
     supervisorAdded: 'Gave a group to a supervisor.',
     supervisorRemoved: 'Took a group away from a supervisor.',
-    admitted: 'Admitted a tablet as a new person.',
+    admitted: 'Admitted a device as a new person.',
     movedOnJoining: 'Moved a person into the group that they joined.',
     personalCode: 'Made a personal code.',
     codeCancelled: 'Cancelled a personal code.',
-    tabletCutOff: 'Cut a tablet off.',
-    admitted_line: 'Admitted a tablet as a person on the roster.',
+    tabletCutOff: 'Cut a device off.',
+    admitted_line: 'Admitted a device as a person on the roster.',
   },
 };
 

@@ -10,7 +10,7 @@ export const signIn = {
   show: 'Show',
   hide: 'Hide',
   inClear:
-    'This page is on plain http, so others on this network could read your password. Sign in on the computer that runs the school, or use HTTPS.',
+    'Others on this Wi-Fi could read a password that is typed here. If you can, sign in on the computer that runs the school. If not, use a password that you use nowhere else. Running the school on HTTPS ends this risk.',
   forgot:
     'Forgot your password? An administrator can send you a new link. On the school’s computer, this command also makes one:',
   learner: 'I am a learner',
@@ -20,11 +20,11 @@ export const signIn = {
   },
   setUp: {
     title: 'Set up your school',
-    about: 'You will be its administrator. Next comes the QR code with which your class joins.',
+    about: 'You will be its administrator. Next comes the QR code with which your learners join.',
     schoolName: 'Name of the school or casino',
     name: 'Your full name',
     nameNote: 'It is printed on the certificates that you sign.',
-    firstGroup: 'Class 1',
+    firstGroup: 'Group 1',
     go: 'Start the school',
   },
   choose: {

@@ -23,7 +23,7 @@ export const accessRefusal = {
   wrongCode_link: '이미 사용했거나 닫혔거나 만료된 코드입니다. 강사에게 새 코드를 요청하세요.',
   otherKindOfCode: '종류가 다른 코드입니다. 참여 페이지에서 다시 입력하세요.',
   tooManyWaiting: '이미 {{max}}명이 이 그룹에 참여하려고 기다리고 있습니다. 강사에게 알리세요.',
-  notAdmitted: '이 태블릿은 수락되지 않았습니다. 다시 참여를 요청하세요.',
+  notAdmitted: '이 기기는 수락되지 않았습니다. 다시 참여를 요청하세요.',
   requestGone: '방금 처리되었거나 취소된 요청이 있어 아무도 수락하지 않았습니다. 목록을 다시 확인하세요.',
   badgeOnRoster:
     '{{name}} 님이 입력한 사번({{badge}})은 학교 명단에 이미 있습니다. 그 사람으로 수락하거나 사번 없이 수락하세요.',

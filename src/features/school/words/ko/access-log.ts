@@ -19,7 +19,7 @@ export const accessLog = {
     movedOnJoining: '참여 시 그룹 이동',
     personalCode: '개인 코드',
     codeCancelled: '코드 취소',
-    tabletCutOff: '태블릿 차단',
+    tabletCutOff: '기기 차단',
   },
   kind: {
     schoolSetUp: '학교를 설정하고 관리자가 되었습니다.',
@@ -37,11 +37,11 @@ export const accessLog = {
     groupDeleted: '“{{name}}” 그룹을 삭제했습니다.',
     supervisorAdded: '감독자에게 그룹을 맡겼습니다.',
     supervisorRemoved: '감독자의 그룹 배정을 해제했습니다.',
-    admitted: '태블릿을 새 사람으로 수락했습니다.',
+    admitted: '기기를 새 사람으로 수락했습니다.',
     movedOnJoining: '참여한 그룹으로 사람을 옮겼습니다.',
     personalCode: '개인 코드를 만들었습니다.',
     codeCancelled: '개인 코드를 취소했습니다.',
-    tabletCutOff: '태블릿을 차단했습니다.',
-    admitted_line: '태블릿을 명단에 있는 사람으로 수락했습니다.',
+    tabletCutOff: '기기를 차단했습니다.',
+    admitted_line: '기기를 명단에 있는 사람으로 수락했습니다.',
   },
 };

@@ -21,7 +21,7 @@ export const accessRefusal = {
   wrongCode_link: '此代码已使用、已关闭或已过期。请向教员索取新代码。',
   otherKindOfCode: '这是另一种代码。请在加入页面重新输入。',
   tooManyWaiting: '已有 {{max}} 人在等待加入此班组。请告诉教员。',
-  notAdmitted: '此平板尚未获准加入。请重新申请。',
+  notAdmitted: '此设备尚未获准加入。请重新申请。',
   requestGone: '有申请刚被处理或撤回，因此未批准任何人。请重新查看列表。',
   badgeOnRoster: '{{name}} 填写的工号 {{badge}} 已在学校名册中。请以该人员的身份批准，或不填工号批准。',
   admittedTwice: '{{name}} 与另一份申请被设为同一个人。请更改其中一个。',

@@ -19,7 +19,7 @@ export const accessLog = {
     movedOnJoining: '加入时换组',
     personalCode: '个人代码',
     codeCancelled: '作废代码',
-    tabletCutOff: '断开平板',
+    tabletCutOff: '断开设备',
   },
   kind: {
     schoolSetUp: '设置了学校，并成为管理员。',
@@ -37,11 +37,11 @@ export const accessLog = {
     groupDeleted: '删除了班组“{{name}}”。',
     supervisorAdded: '把班组分配给了主管。',
     supervisorRemoved: '取消了主管对班组的负责。',
-    admitted: '批准一台平板以新人员的身份加入。',
+    admitted: '批准一台设备以新人员的身份加入。',
     movedOnJoining: '将人员移入了其加入的班组。',
     personalCode: '生成了个人代码。',
     codeCancelled: '作废了个人代码。',
-    tabletCutOff: '断开了一台平板。',
-    admitted_line: '批准一台平板以名册中人员的身份加入。',
+    tabletCutOff: '断开了一台设备。',
+    admitted_line: '批准一台设备以名册中人员的身份加入。',
   },
 };

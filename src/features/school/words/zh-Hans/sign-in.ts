@@ -7,7 +7,8 @@ export const signIn = {
   passwordRule: '至少 {{min}} 个字符。',
   show: '显示',
   hide: '隐藏',
-  inClear: '此页面使用普通 http，同一网络上的其他人可能看到你的密码。请在运行学校的电脑上登录，或使用 HTTPS。',
+  inClear:
+    '同一 Wi-Fi 上的其他人可能看到在这里输入的密码。请尽量在运行学校的电脑上登录；否则，请使用你在别处不用的密码。让学校使用 HTTPS 即可消除此风险。',
   forgot: '忘记密码？管理员可以给你发送新链接。也可以在学校的电脑上运行此命令来生成：',
   learner: '我是学员',
   notSetUp: {
@@ -20,7 +21,7 @@ export const signIn = {
     schoolName: '学校或赌场名称',
     name: '你的姓名',
     nameNote: '它会印在你签核的证书上。',
-    firstGroup: '1 班',
+    firstGroup: '班组 1',
     go: '创建学校',
   },
   choose: {
