@@ -15,7 +15,7 @@ const PACE_MS = 1000;
 const RETRY_MS = 200;
 
 /** A whole round and an audition's quick items. At a move a second, a room finishes it together in under a minute. */
-export const LOAD_EXAM = examOf({ counts: { machine: 1, hands: 12, pays: 2 }, incidents: [] });
+const LOAD_EXAM = examOf({ counts: { machine: 1, hands: 12, pays: 2 }, incidents: [] });
 
 /** One device, with a connection of its own to each server. It goes to each in turn. */
 function deviceOn(ports: readonly number[], cookies: Record<string, string>): Call {
@@ -93,7 +93,7 @@ export async function prepareRoom(place: SchoolPlace, ports: readonly number[], 
  * Does what a tablet does: it waits for the start, makes a move a second, and waits for its result. Like a real one, it
  * has one request out at a time. A move is timed from when it was due, so a slow answer counts against the next too.
  */
-export async function sitExam(tablet: LoadTablet, sitting: string): Promise<void> {
+async function sitExam(tablet: LoadTablet, sitting: string): Promise<void> {
   const { person, call, moves, acknowledged } = tablet;
   const params = { person };
   async function persist<T>(send: () => Promise<T>): Promise<T> {
