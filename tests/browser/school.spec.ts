@@ -93,6 +93,7 @@ test('a school goes from its first start to a signed certificate, on plain http'
     await supervisor.tap('[data-go="school/homework"]');
     await supervisor.tap('[data-go="school/homework/new"]');
     for (const lesson of ['play', 'hands']) await supervisor.uncheck(`[name=lesson-${lesson}]`);
+    await supervisor.check('[name=lesson-compare]');
     await supervisor.tap('[data-do=assign]');
     const done = supervisor.locator('tr', { has: supervisor.locator('[data-state]', { hasText: 'Done' }) });
 

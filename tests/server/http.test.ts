@@ -55,6 +55,19 @@ test('a body past its limit is refused without being read to its end, whether or
   expect(await post(BODY.padEnd(16 * 1024))).toEqual({ status: 200 });
 });
 
+test('a request that is held open does not outlast its session', async () => {
+  const { post, db, clock } = await checkingIn();
+  const signOutAndSend = async (stream: ReadableStreamDefaultController) => {
+    await db.deleteFrom('sessions').execute();
+    clock.now += 1000;
+    stream.enqueue(new TextEncoder().encode(BODY));
+    stream.close();
+  };
+  // Nothing is pulled until the server reads the body, which it does once it has let the request in.
+  const held = new ReadableStream({ pull: signOutAndSend }, { highWaterMark: 0 });
+  expect(await post(held)).toMatchObject({ status: 401, code: 'signedOut' });
+});
+
 test('an unknown route, and an id that no database can hold, are refused in the usual shape', async () => {
   const { ann } = await checkingIn();
   const refusal = async (path: string) => (await (await ann.send(path, { method: 'POST' })).json()).error.code;

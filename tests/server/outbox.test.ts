@@ -116,6 +116,15 @@ test('a full disk at the school is named, and the tablet keeps what was not acce
   reported.mockRestore();
 });
 
+test('a learner is signed out even while the school cannot take their work', async () => {
+  const { tablet } = await annAtSchool();
+  await tablet.rounds.evidence.add(evidence('a'));
+  const full = Response.json({ error: { code: 'schoolDiskFull' } }, { status: 507 });
+  tablet.network.send = async (path, init) => (path.endsWith('/practice') ? full : tablet.browser.send(path, init));
+  await tablet.signOut();
+  expect([tablet.browser.cookies, tablet.syncStatus.value.waiting]).toEqual([{}, 1]);
+});
+
 test('a record that the school refuses stays on the tablet, and holds up no other', async () => {
   const { tablet, atSchool } = await annAtSchool();
   await tablet.rounds.evidence.add({ ...evidence('bad'), uses: 'damaged' });

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../../i18n/languages';
 import { LEARNERS, route, STAFF, type StaffRole } from './route';
 
 export const languageSchema = v.picklist(LANGUAGES);
-export const idSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
+export const idSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(100), v.excludes('\0'));
 
 export interface GroupName {
   readonly id: string;

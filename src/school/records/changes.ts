@@ -1,27 +1,18 @@
 import * as v from 'valibot';
 import { LIVE_TEST, LONGEST_NOTES, LONGEST_REASON } from '../../certify/observation/live-test';
-import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, tidy } from '../../certify/people/identity';
 import { DECISIONS } from '../../certify/records/supervisor-review';
 import { integerSchema } from '../../engine/integer-schema';
 import { SEVERITIES } from '../../engine/mark';
+import { badgeSchema, nameSchema, revisionSchema, textUpTo } from '../access/fields';
 import { idSchema } from '../api/session';
 
-export function textSchema(most: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(most));
-}
+export const identitySchema = v.object({ name: nameSchema, badge: badgeSchema });
 
-export const revisionSchema = integerSchema(0, 1_000_000_000);
-
-export const identitySchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(MAX_PERSON_NAME_LENGTH), v.transform(tidy), v.minLength(1)),
-  badge: v.pipe(v.string(), v.maxLength(MAX_BADGE_LENGTH), v.transform(tidy)),
-});
-
-const reason = textSchema(LONGEST_REASON);
+const reason = textUpTo(LONGEST_REASON);
 const place = integerSchema(0, 1_000_000);
 /** When two supervisors write at once, both texts are kept. So notes can outgrow their field. */
-const notes = textSchema(4 * LONGEST_NOTES);
-const word = textSchema(100);
+const notes = textUpTo(4 * LONGEST_NOTES);
+const word = textUpTo(100);
 
 const liveTestChanges = [
   v.object({ notes, was: notes }),
@@ -33,7 +24,7 @@ export const reviewChangeSchema = v.union([
   ...liveTestChanges,
   v.object({ waive: v.object({ item: place, mark: place }), reason: v.nullable(reason) }),
   v.object({ person: idSchema }),
-  v.object({ satOn: textSchema(10) }),
+  v.object({ satOn: textUpTo(10) }),
   v.object({ event: v.picklist(DECISIONS), reason: v.exactOptional(reason) }),
 ]);
 

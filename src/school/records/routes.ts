@@ -7,9 +7,10 @@ import type { Slips } from '../../certify/records/result-summary';
 import { MAX_ROWS } from '../../certify/staff-list/rows';
 import { MAX_JSON_BYTES } from '../../formats/json';
 import type { Language } from '../../i18n/languages';
+import { revisionSchema, textUpTo } from '../access/fields';
 import { KB, MB, route, STAFF, TEACHERS } from '../api/route';
 import { idSchema, languageSchema } from '../api/session';
-import { identitySchema, observedChangeSchema, reviewChangeSchema, revisionSchema, textSchema } from './changes';
+import { identitySchema, observedChangeSchema, reviewChangeSchema } from './changes';
 
 export const MAX_SLIPS_AT_ONCE = 500;
 
@@ -65,7 +66,7 @@ export const renamePerson = route({
   path: '/api/roster/:person/identity',
   summary: 'Changes a person’s name or badge, unless it has changed since it was read.',
   roles: TEACHERS,
-  body: v.object({ read: v.object({ name: textSchema(KB), badge: textSchema(KB) }), identity: identitySchema }),
+  body: v.object({ read: v.object({ name: textUpTo(KB), badge: textUpTo(KB) }), identity: identitySchema }),
 }).returns<null>();
 
 export const placePerson = route({
@@ -157,8 +158,8 @@ export const startObservedTest = route({
   roles: TEACHERS,
   body: v.object({
     game: idSchema,
-    houseName: textSchema(200),
-    settings: v.pipe(v.record(textSchema(40), textSchema(64 * KB)), v.maxEntries(10)),
+    houseName: textUpTo(200),
+    settings: v.pipe(v.record(textUpTo(40), textUpTo(64 * KB)), v.maxEntries(10)),
   }),
   limit: 128 * KB,
 }).returns<string>();

@@ -85,6 +85,9 @@ export const accountHandlers: readonly Handler[] = [
       if (!before) throw new ApiError(404, 'notAtSchool');
       if (before.revision !== revision) throw new InputError('stale', { case: 'access' });
       checkUsername(username, others);
+      // The link is what stops them from signing themself off.
+      if (account === caller.account.id && before.person !== null && body.person !== before.person)
+        throw new ApiError(403, 'ownLink');
       // One who is only invited may never come.
       const hasHeir = others.some((each) => each.role === 'administrator' && each.state === 'active');
       const administers = before.role === 'administrator' && before.state !== 'disabled';

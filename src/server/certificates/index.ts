@@ -4,6 +4,8 @@ import { certificateOfResult, checkCertificate, sealOfPdf } from '../../school/c
 import { SHARED, type Owners } from '../http/caller';
 import { handle, type Handler } from '../http/handler';
 import type { School } from '../http/school';
+import { logChange } from '../records/results';
+import { keeperOf } from '../records/school-record-storage';
 import { checkIssued, issueCertificate } from './issue';
 import { sealPdf, signCertificate } from './signatures';
 import { signingKeyOf } from './signing-key';
@@ -20,8 +22,13 @@ export const handlers: readonly Handler[] = [
     return { signed, origin: school.addresses()[0] ?? null };
   }),
 
-  handle(sealOfPdf, async ({ school, params, query }) => {
+  handle(sealOfPdf, async ({ school, caller, params, query }) => {
     const { signed, key } = await signedFor(school, params.result);
+    // The pages are made in the browser, so the log is the only record of who vouched for them.
+    await school.write(async (db) => {
+      const filed = await keeperOf(db, school.now()).filedResult(params.result);
+      await logChange(db, caller, school.now(), 'pdfSealed', filed, { digest: query.digest });
+    });
     return sealPdf(signed, query.digest, key);
   }),
 

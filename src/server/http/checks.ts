@@ -9,6 +9,9 @@ import type { Handler } from './handler';
 import type { School } from './school';
 import { signedInLearner, signedInStaff } from './sessions';
 
+const SLOW_BODY_MS = 50;
+export const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
 /** A program sends no `Origin`, and needs no guard: it has only the cookies that it was given. */
 function checkOrigin({ req }: Context, school: School): void {
   const origin = req.header('Origin');
@@ -61,7 +64,7 @@ async function readBody(http: Context, { body: schema, limit }: Route): Promise<
 /** Only a proxy on this computer is believed about whom it speaks for. It adds that address last. */
 function addressOf({ req, env }: Context, school: School): string {
   const address = (env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? '';
-  const proxied = school.origin !== undefined && /^(::1$|(::ffff:)?127\.)/.test(address);
+  const proxied = school.origin !== undefined && LOOPBACK.test(address);
   return (proxied && req.header('X-Forwarded-For')?.split(',').at(-1)?.trim()) || address;
 }
 
@@ -72,17 +75,25 @@ export function withChecks(
   owners: Owners,
 ): (http: Context) => Promise<Response> {
   const checks = ownerChecks(route, owners);
-  return async (http) => {
-    checkOrigin(http, school);
-    const caller = route.roles === 'open' ? null : await identify(http, school, route.roles);
-    const params: Record<string, string> = http.req.param();
+  const admit = async (http: Context, params: Record<string, string>): Promise<Caller | null> => {
+    if (route.roles === 'open') return null;
+    const caller = await identify(http, school, route.roles);
     for (const [name, find] of checks) {
       const id = params[name] ?? '';
-      const themself = caller?.role === 'learner' && name === 'person' && id === caller.person;
-      if (caller && !themself) checkOwner(caller, await find(school.db, id));
+      const themself = caller.role === 'learner' && name === 'person' && id === caller.person;
+      if (!themself) checkOwner(caller, await find(school.db, id));
     }
+    return caller;
+  };
+  return async (http) => {
+    checkOrigin(http, school);
+    const params: Record<string, string> = http.req.param();
+    let caller = await admit(http, params);
+    const admittedAt = school.now();
     const query = route.query && validate(route.query, http.req.query());
     const body = await readBody(http, route);
+    // A request that was held open must not outlast its session.
+    if (school.now() - admittedAt > SLOW_BODY_MS) caller = await admit(http, params);
     const reply = await run({ school, caller, params, body, query, http, address: addressOf(http, school) } as never);
     return reply instanceof Response ? reply : http.json(reply ?? null);
   };

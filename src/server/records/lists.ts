@@ -4,11 +4,10 @@ import { sql, type AliasedRawBuilder } from 'kysely';
 import { recordLists, recordStamps, type RecordStamps, type SchoolLists } from '../../school/records/routes';
 import { hashOf } from '../database/ids';
 import type { Db } from '../database/tables';
+import { LOOPBACK } from '../http/checks';
 import { handle, type Handler } from '../http/handler';
 import { PERSON_GROUP, RESULT_GROUP, within, type Reach } from './scope';
 import { peopleIn, PERSON_COLUMNS } from './stored-people';
-
-const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 
 /** They are computed from the tables, so that a change from any part of the school, in any process, shows. */
 async function stampsOf(db: Db, reach: Reach): Promise<RecordStamps> {

@@ -1,7 +1,9 @@
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../certify/attempt/result';
 import type { FiledResult, ReviewChange } from '../../certify/records/filed-result';
-import type { Slips } from '../../certify/records/result-summary';
+import type { Slips, Summary } from '../../certify/records/result-summary';
 import { InputError } from '../../engine/input-error';
+import type { Facts } from '../../engine/phrase';
+import { FIRST_DAY } from '../../formats/day';
 import {
   filedResult,
   importResult,
@@ -33,14 +35,15 @@ function logKindOf(change: ReviewChange): string | undefined {
 }
 
 /** A reason may name someone, and the log outlives an erasure. So reasons stay in the result's history. */
-async function logChange(
+export async function logChange(
   db: Db,
   caller: StaffCaller,
   now: number,
   kind: string,
-  { summary }: FiledResult,
+  { summary }: Pick<FiledResult, 'summary'>,
+  more: Facts = {},
 ): Promise<void> {
-  const facts = { exam: summary.exam, result: summary.id.slice(0, LOGGED_LENGTH) };
+  const facts = { exam: summary.exam, result: summary.id.slice(0, LOGGED_LENGTH), ...more };
   await log(db, caller, now, kind, (await resultOwner(db, summary.id)) ?? {}, facts);
 }
 
@@ -50,6 +53,13 @@ async function openToReview(db: Db, caller: StaffCaller, now: number, id: string
   const filed = await keeperOf(db, now).filedResult(id);
   await refuseOneself(db, caller, filed.summary.person, filed.result.candidate);
   return filed;
+}
+
+/** A date can be corrected because a tablet's clock may be wrong. That must not be a way to renew a certificate. */
+async function checkDate(db: Db, { id, withdrawn, satOn }: Summary, day: string): Promise<void> {
+  if (withdrawn && day !== satOn) throw new InputError('dateFixed', { case: 'withdrawn' });
+  const inRoom = await db.selectFrom('room_attempts').select('id').where('result_id', '=', id).executeTakeFirst();
+  if (inRoom && day > satOn && satOn >= FIRST_DAY) throw new InputError('dateFixed');
 }
 
 function review(school: School, caller: StaffCaller, id: string, change: ReviewChange): Promise<FiledResult> {
@@ -64,9 +74,13 @@ function review(school: School, caller: StaffCaller, id: string, change: ReviewC
       if (!before.result.outcomes[change.waive.item]?.marks[change.waive.mark]) throw new InputError('noSuchMark');
       if (change.reason?.trim() === '') throw new InputError('noReason');
     }
+    if ('satOn' in change) await checkDate(db, before.summary, change.satOn);
+    // A second sign-off would end the certificate that was printed for the first.
+    if ('signedBy' in change && before.summary.signed) throw new InputError('stale');
     const filed = await keeperOf(db, now).review(id, change);
     const kind = logKindOf(change);
-    if (kind) await logChange(db, caller, now, kind, filed);
+    const dates: Facts = 'satOn' in change ? { from: before.summary.satOn, to: change.satOn } : {};
+    if (kind) await logChange(db, caller, now, kind, filed, dates);
     if (before.summary.signed && !filed.summary.signed && !('event' in change))
       await logChange(db, caller, now, 'signOffUndone', filed);
     return filed;
@@ -81,7 +95,12 @@ export const resultHandlers: readonly Handler[] = [
       const flags = { held: !(await isSchoolExam(db, verified.result.exam)), unchecked: !isCheckable(verified) };
       // The fingerprint covers the file as it arrived, so the original JSON is stored.
       const keeper = keeperOf(db, school.now(), caller.groups, params.group);
-      return keeper.file(json as unknown as Result, { arrived: 'file', ...flags, person });
+      const outcome = await keeper.file(json as unknown as Result, { arrived: 'file', ...flags, person });
+      if (outcome === 'already-here') return outcome;
+      const filed = await keeper.filedResult(verified.result.fingerprint);
+      await refuseOneself(db, caller, filed.summary.person);
+      await logChange(db, caller, school.now(), 'resultImported', filed);
+      return outcome;
     });
   }),
 

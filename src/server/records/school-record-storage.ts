@@ -1,6 +1,6 @@
 import type { Result } from '../../certify/attempt/result';
 import type { ObservedRecord } from '../../certify/observation/observed-test';
-import { rosterKeyOf, type Candidate, type Identity } from '../../certify/people/identity';
+import { rosterKeyOf, tidy, type Candidate, type Identity } from '../../certify/people/identity';
 import { newPerson, type Person, type PersonRecord } from '../../certify/people/person';
 import type { FiledResult } from '../../certify/records/filed-result';
 import { RecordKeeper } from '../../certify/records/record-keeper';
@@ -60,7 +60,12 @@ class SchoolRecordStorage implements RecordStorage {
   }
 
   async takenKeys(keys: readonly string[]): Promise<Set<string>> {
-    return new Set((await holdersOf(this.db, keys, this.reach)).map(({ key }) => key));
+    const [badges, names] = [true, false].map((badged) => keys.filter((key) => key.startsWith('badge ') === badged));
+    const holders = [
+      ...(await holdersOf(this.db, badges ?? [], this.reach)),
+      ...(await holdersOf(this.db, names ?? [], this.group === null ? this.reach : [this.group])),
+    ];
+    return new Set(holders.map(({ key }) => key));
   }
 
   /** A badge is one person's in the whole school. Two groups may each have someone of the same name. */
@@ -75,7 +80,10 @@ class SchoolRecordStorage implements RecordStorage {
 
     const found = await db.selectFrom('groups').select('language').where('id', '=', group).executeTakeFirst();
     const shared = { group_id: group, language: found?.language ?? 'en', revision: 1 } as const;
-    const records = identities.map((identity) => newPerson(newId(), identity, now));
+    // A name may come from a result's file, which holds it as it was typed.
+    const records = identities.map(({ name, badge }) =>
+      newPerson(newId(), { name: tidy(name) || '?', badge: tidy(badge) }, now),
+    );
     for (const chunk of inChunks(records, ROWS_AT_ONCE))
       await db
         .insertInto('people')

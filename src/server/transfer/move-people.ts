@@ -88,7 +88,9 @@ export class RosterMover {
       // With different badges, two people of one name are known to be two people.
       const rivals = namesakes.filter(({ badge }) => !badge || !(person.badge || person.namesake));
       if (rivals.length === 0) return undefined;
-      if (person.namesake && !person.badge && rivals.length === 1) return rivals[0]?.id;
+      // `Li Wei` and `Wei Li` are two people if the tablet has both.
+      const same = rivals.filter((rival) => rosterKeyOf(rival) === rosterKeyOf(person));
+      if (person.namesake && !person.badge && same.length === 1) return same[0]?.id;
       throw new InputError('moveAmbiguous');
     }
     const record = person.badge && !match.badge ? await loadPersonRecord(db, match.id) : undefined;

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../certify/attempt/result';
 import { gameOfExam, MAX_EXAM_NAME_LENGTH, readExam } from '../../certify/exam/exam';
 import { isObservedRecord, observedTestOf, type ObservedRecord } from '../../certify/observation/observed-test';
@@ -10,6 +11,7 @@ import { DAY_MS, localDay } from '../../formats/day';
 import type { HistoryEvent } from '../../formats/event-history';
 import { shortFingerprintOf } from '../../formats/fingerprint';
 import { UniqueNames } from '../../formats/unique-names';
+import { idSchema } from '../../school/api/session';
 import { isOneself } from '../../school/records/own-records';
 import type { TabletPerson, TabletRecord } from '../../school/transfer/routes';
 import { newId } from '../database/ids';
@@ -17,15 +19,13 @@ import { checkHouse, publishHouse } from '../homework/houses';
 import { log } from '../http/audit-log';
 import { mayReach, type Owner } from '../http/caller';
 import type { School } from '../http/school';
+import { logChange } from '../records/results';
 import { observedOwner, resultOwner } from '../records/scope';
 import { saveExamRecord } from '../records/stored-exams';
 import { loadObserved, saveObserved } from '../records/stored-observed';
 import { loadPerson } from '../records/stored-people';
 import { insertFiledResult } from '../records/stored-results';
 import type { Move, RosterMover } from './move-people';
-
-/** As in the log's other entries about a result. */
-const LOGGED_LENGTH = 12;
 
 type RecordOf<K extends TabletRecord['kind']> = TabletRecord & { readonly kind: K };
 
@@ -124,17 +124,16 @@ function checkedResult(school: School, { owner, result: json, events: given }: R
     // The fingerprint covers the file as it arrived, so the original JSON is stored.
     await insertFiledResult(db, { result: json as unknown as Result, summary, review }, group);
 
-    const about = (await resultOwner(db, id)) ?? {};
-    const facts = { exam: summary.exam, result: id.slice(0, LOGGED_LENGTH) };
-    if (review.waivers.length > 0)
-      await log(db, caller, now, 'waiversMovedIn', about, { ...facts, waivers: review.waivers.length });
-    if (review.signOff) await log(db, caller, now, 'signOffMovedIn', about, { ...facts, signer: review.signOff.name });
+    const { waivers, signOff } = review;
+    if (waivers.length > 0)
+      await logChange(db, caller, now, 'waiversMovedIn', { summary }, { waivers: waivers.length });
+    if (signOff) await logChange(db, caller, now, 'signOffMovedIn', { summary }, { signer: signOff.name });
     return true;
   };
 }
 
 function checkedObserved(school: School, { owner, record: given }: RecordOf<'observed'>): Store {
-  if (!isObservedRecord(given)) throw new InputError('moveUnreadable');
+  if (!isObservedRecord(given) || !v.is(idSchema, given.id)) throw new InputError('moveUnreadable');
   const { version, id, events } = given;
   const test = observedTestOf(given);
   school.game(test.game);

@@ -57,7 +57,10 @@ async function exchange(member: Membership): Promise<void> {
   const outbox = outboxOf(member);
   const params = { person: member.person };
   if (member.state === 'leaving') {
-    await outbox.send();
+    // If the school cannot take their work now, it waits here until they join again. They must still be signed out.
+    await outbox.send().catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 0) throw error;
+    });
     await call(leaveTablet, { params });
     return setState(member, 'out');
   }

@@ -243,7 +243,7 @@ test('the log has every decision, with who made it and no learner’s name, and 
 
   const entries = await logged();
   expect(entries.map(({ kind }) => kind)).toEqual([
-    ...['signedOff', 'waived', 'signOffUndone', 'signedOff', 'result-withdrawn', 'result-voided'],
+    ...['resultImported', 'signedOff', 'waived', 'signOffUndone', 'signedOff', 'result-withdrawn', 'result-voided'],
     ...['observed-failed', 'observed-withdrawn', 'peopleMerged', 'peopleSeparated', 'examDeleted', 'personMoved'],
   ]);
   expect(entries[0]).toMatchObject({ actor_id: bo.id, actor_name: 'Bo Park', about_person: ann, about_group: day });
@@ -258,7 +258,7 @@ test('of two supervisors who sign at once, one is told that the result has chang
     'signed',
     'stale',
   ]);
-  expect(await logged()).toHaveLength(1);
+  expect((await logged()).map(({ kind }) => kind)).toEqual(['resultImported', 'signedOff']);
 });
 
 test('the lists are packed for a tablet that asks, and are the same inside', async () => {

@@ -7,7 +7,7 @@ export const schoolRefusal = {
     'The school’s disk is full, so this was not saved there. Ask whoever runs the school to free some space.',
   schoolFailed: 'Something went wrong at the school. Try again in a moment.',
   signedOut: 'You are not signed in. Sign in, and try again.',
-  signedOut_learner: 'This tablet is not signed in to the school. Ask your instructor for a code, and join again.',
+  signedOut_learner: 'This device is not signed in to the school. Ask your instructor for a code, and join again.',
   wrongRole: 'Only an administrator may do this.',
   wrongRole_auditor: 'An auditor may only read and export.',
   notYours: 'This belongs to a group that is not yours.',

@@ -9,6 +9,9 @@ export const recordsRefusal = {
     '{{name}} has joined with a tablet, so that line must stay. Open that person’s page, and merge the other line into it.',
   mergeJoined_both:
     'Both have joined with a tablet, so they cannot be merged. Keep one line, and give the other tablet a personal code for it. Then delete the other line.',
+  dateFixed: 'The school’s own clock dated this exam, so it cannot be given a later date.',
+  dateFixed_withdrawn: 'The date of a withdrawn certificate cannot be changed.',
+  ownLink: 'Your account is linked to your line on the roster. Only another administrator can change that.',
   noSuchMark: 'This result has no such mark.',
   noGroupYet: 'Make a group first. Everyone on the roster belongs to one.',
   noResult_school: 'The school has no such result. Someone may have deleted it.',

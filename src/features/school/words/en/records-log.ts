@@ -4,11 +4,13 @@ import { addWords, type WordFile } from '../../../../i18n';
 export const recordsLog = {
   kind: {
     signedOff: 'Signed off a result of “{{exam}}” ({{result}}).',
+    resultImported: 'Imported a result of “{{exam}}” ({{result}}) from a file.',
+    pdfSealed: 'Saved a sealed PDF of the certificate for “{{exam}}” ({{result}}).',
     signOffUndone: 'Changed a result of “{{exam}}” ({{result}}), which undid its sign-off.',
     waived: 'Waived a mark in a result of “{{exam}}” ({{result}}). The result’s history has the reason.',
     waiverUndone: 'Counted a waived mark again, in a result of “{{exam}}” ({{result}}).',
     resultPlaced: 'Filed a result of “{{exam}}” ({{result}}) under this person.',
-    resultDated: 'Set the date of a result of “{{exam}}” ({{result}}).',
+    resultDated: 'Changed the date of a result of “{{exam}}” ({{result}}) from {{from}} to {{to}}.',
     'result-accepted': 'Accepted a held result of “{{exam}}” ({{result}}).',
     'result-voided': 'Voided a result of “{{exam}}” ({{result}}). The result’s history has the reason.',
     'result-restored': 'Counted a voided result of “{{exam}}” ({{result}}) again.',
@@ -29,6 +31,8 @@ export const recordsLog = {
   },
   name: {
     signedOff: 'Sign-off',
+    resultImported: 'Result imported',
+    pdfSealed: 'Certificate saved',
     signOffUndone: 'Sign-off undone',
     waived: 'Waiver',
     waiverUndone: 'Waiver undone',

@@ -3,7 +3,7 @@ export const schoolRefusal = {
   schoolDiskFull: '학교 서버의 디스크가 가득 차서 저장하지 못했습니다. 학교 관리자에게 공간을 비워 달라고 하세요.',
   schoolFailed: '학교 서버에 문제가 생겼습니다. 잠시 후 다시 시도하세요.',
   signedOut: '로그인되어 있지 않습니다. 로그인한 뒤 다시 시도하세요.',
-  signedOut_learner: '이 태블릿은 학교에 로그인되어 있지 않습니다. 강사에게 코드를 받아 다시 참여하세요.',
+  signedOut_learner: '이 기기는 학교에 로그인되어 있지 않습니다. 강사에게 코드를 받아 다시 참여하세요.',
   wrongRole: '관리자만 할 수 있습니다.',
   wrongRole_auditor: '감사자는 읽기와 내보내기만 할 수 있습니다.',
   notYours: '담당하지 않는 그룹의 기록입니다.',

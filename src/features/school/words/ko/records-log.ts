@@ -1,11 +1,13 @@
 export const recordsLog = {
   kind: {
     signedOff: '“{{exam}}” 결과({{result}})를 승인했습니다.',
+    resultImported: '“{{exam}}” 결과({{result}})를 파일에서 가져왔습니다.',
+    pdfSealed: '“{{exam}}” 인증서({{result}})의 봉인된 PDF를 저장했습니다.',
     signOffUndone: '“{{exam}}” 결과({{result}})를 바꾸어 승인이 취소되었습니다.',
     waived: '“{{exam}}” 결과({{result}})의 감점을 면제했습니다. 사유는 결과의 이력에 있습니다.',
     waiverUndone: '“{{exam}}” 결과({{result}})에서 면제했던 감점을 다시 반영했습니다.',
     resultPlaced: '“{{exam}}” 결과({{result}})를 이 사람의 것으로 정했습니다.',
-    resultDated: '“{{exam}}” 결과({{result}})의 날짜를 정했습니다.',
+    resultDated: '“{{exam}}” 결과({{result}})의 날짜를 {{from}}에서 {{to}}(으)로 바꿨습니다.',
     'result-accepted': '보류된 “{{exam}}” 결과({{result}})를 받아들였습니다.',
     'result-voided': '“{{exam}}” 결과({{result}})를 무효로 했습니다. 사유는 결과의 이력에 있습니다.',
     'result-restored': '무효로 했던 “{{exam}}” 결과({{result}})를 다시 반영했습니다.',
@@ -26,6 +28,8 @@ export const recordsLog = {
   },
   name: {
     signedOff: '승인',
+    resultImported: '결과 가져오기',
+    pdfSealed: '인증서 저장',
     signOffUndone: '승인 취소',
     waived: '면제',
     waiverUndone: '면제 취소',

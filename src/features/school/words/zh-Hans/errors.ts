@@ -3,7 +3,7 @@ export const schoolRefusal = {
   schoolDiskFull: '学校服务器的磁盘已满，未能保存。请让学校的管理员腾出空间。',
   schoolFailed: '学校服务器出了问题。请稍后再试。',
   signedOut: '你尚未登录。请登录后再试。',
-  signedOut_learner: '这台平板未登录学校。请向老师要一个代码，然后重新加入。',
+  signedOut_learner: '这台设备未登录学校。请向老师要一个代码，然后重新加入。',
   wrongRole: '只有管理员可以这样做。',
   wrongRole_auditor: '审计员只能查看和导出。',
   notYours: '这属于你不负责的小组。',

@@ -1,11 +1,13 @@
 export const recordsLog = {
   kind: {
     signedOff: '签核了“{{exam}}”的成绩（{{result}}）。',
+    resultImported: '从文件导入了“{{exam}}”的成绩（{{result}}）。',
+    pdfSealed: '保存了“{{exam}}”证书（{{result}}）的加封 PDF。',
     signOffUndone: '更改了“{{exam}}”的成绩（{{result}}），其签核因此被撤销。',
     waived: '豁免了“{{exam}}”成绩（{{result}}）中的一个扣分项。原因见该成绩的历史记录。',
     waiverUndone: '重新计入了“{{exam}}”成绩（{{result}}）中已豁免的扣分项。',
     resultPlaced: '把“{{exam}}”的成绩（{{result}}）归入此人名下。',
-    resultDated: '设定了“{{exam}}”成绩（{{result}}）的日期。',
+    resultDated: '把“{{exam}}”成绩（{{result}}）的日期从 {{from}} 改为 {{to}}。',
     'result-accepted': '接受了待定的“{{exam}}”成绩（{{result}}）。',
     'result-voided': '作废了“{{exam}}”的成绩（{{result}}）。原因见该成绩的历史记录。',
     'result-restored': '重新计入了已作废的“{{exam}}”成绩（{{result}}）。',
@@ -26,6 +28,8 @@ export const recordsLog = {
   },
   name: {
     signedOff: '签核',
+    resultImported: '导入成绩',
+    pdfSealed: '保存证书',
     signOffUndone: '签核被撤销',
     waived: '豁免',
     waiverUndone: '取消豁免',
