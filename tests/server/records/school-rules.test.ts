@@ -203,7 +203,7 @@ describe.each(['supervisor', 'administrator'] as const)('a %s on the roster', (r
   test('has no say on their own line', async () => {
     const person = await school.person(day, 'Dee Wu');
     const self = recordsOn(await school.staff(role, { name: 'Chief', groups: [day], person }), day);
-    await expectNoSay(self, await filed(self, 'Dee Wu', '', FAIL), person);
+    await expectNoSay(self, await filed(mine, 'Dee Wu', '', FAIL), person);
   });
 
   test('nor on a line that their own was merged into', async () => {
