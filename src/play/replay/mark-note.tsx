@@ -19,6 +19,7 @@ import '../../ui/words/en/ui';
 
 /** No action earns this many marks, but a stored round can claim any number. */
 const PAGE_SIZE = 10;
+const WHOLE_TABLE = [] as const;
 
 /** `point` is where in the round the trainee starts dealing again. */
 export type OnTakeOver = (mark: Mark, point: TakeOverPoint) => void;
@@ -33,6 +34,7 @@ interface MarkNoteProps {
   /** The objects that these moves use must stay in view. */
   readonly moves: readonly Move[];
   readonly onTakeOver: OnTakeOver | undefined;
+  readonly toldTo: string | undefined;
   readonly onClose: () => void;
 }
 
@@ -65,7 +67,7 @@ function slipsIn(state: RoundState): SlipToShow<RoundState>[] {
 
 /** The marks that the action just shown earned. */
 export function MarkNote(props: MarkNoteProps): VNode {
-  const { roundUi, session, round, marks, handles, moves, onTakeOver, onClose } = props;
+  const { roundUi, session, round, marks, handles, moves, onTakeOver, toldTo, onClose } = props;
   const { boxes, playAgain } = useSlipShowing(
     session,
     useMemo(() => slipsIn(session.state), [session.state]),
@@ -78,7 +80,7 @@ export function MarkNote(props: MarkNoteProps): VNode {
   );
   const inExam = useContext(InExam);
   const onTable = boxes.length > 0;
-  useTableBeside(ref, onTable ? boxes : null);
+  useTableBeside(ref, onTable ? (toldTo === undefined ? boxes : WHOLE_TABLE) : null);
   return (
     <div ref={ref} class={`slip-card mark-note${onTable ? ' at-edge' : ''}`} role="status">
       {marks.slice(0, shown).map((mark, index) => (
@@ -87,6 +89,7 @@ export function MarkNote(props: MarkNoteProps): VNode {
             <SeverityBadge severity={mark.severity} />
             <h2>{markText(roundUi.procedure.words, mark, 'title')}</h2>
           </header>
+          {toldTo !== undefined && <p class="quiet">{toldTo}</p>}
           <MarkWords roundUi={roundUi} mark={mark} showDue />
           {index === 0 && onTable && <ShowAgain onClick={playAgain} />}
           {inExam && <p class="quiet">{t('replay.mended')}</p>}

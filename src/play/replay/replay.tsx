@@ -35,13 +35,15 @@ interface ReplayProps {
   readonly display: DisplayOptions;
   readonly leave: NonNullable<CoachBarContent['leave']>;
   readonly onTakeOver?: OnTakeOver;
+  /** For someone who did not deal the round. It says whose words a mark's note has, and all of the table stays in view. */
+  readonly toldTo?: string;
   /** A button to put after the replay's own. */
   readonly extraControl?: ComponentChildren;
 }
 
 /** A past round on the table. It stops at each mark, and says what went wrong. */
 export function Replay(props: ReplayProps): VNode {
-  const { roundUi, game, round, marks, openAt, title, store, display, leave, onTakeOver, extraControl } = props;
+  const { roundUi, game, round, marks, openAt, title, store, display, leave, onTakeOver, toldTo, extraControl } = props;
   const { actions } = round;
   const sessionAt = (position: number): RoundSession =>
     new RoundSession({
@@ -118,7 +120,7 @@ export function Replay(props: ReplayProps): VNode {
         noted.length > 0 && (
           <InShift.Provider value={isShift(round.scenario)}>
             <MarkNote
-              {...{ roundUi, session, round, handles, onTakeOver }}
+              {...{ roundUi, session, round, handles, onTakeOver, toldTo }}
               marks={noted}
               moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
               onClose={() => setNoteClosedAt(position)}

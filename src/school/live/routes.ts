@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { Span } from '../../engine/excerpt';
 import type { Mark } from '../../engine/mark';
+import type { Day } from '../../formats/day';
 import { route, STAFF, TEACHERS } from '../api/route';
 import { idSchema } from '../api/session';
+import type { Question } from '../practice/question-record';
 import type { WorkKind } from '../practice/work-kind';
 
 /** A learner is stuck on a skill or a lesson after this many wrong tries in a row, the latest within `STUCK_DAYS`. */
@@ -46,11 +48,14 @@ export interface MissedSkill {
   readonly learners: number;
 }
 
-/** Homework that drills one skill, and is not yet due. */
+/** Homework that drills one skill or repeats a lesson, and is not yet due. */
 export interface SetDrill {
   readonly assignment: string;
   readonly game: string;
   readonly skill: string;
+  /** Null for a lesson. */
+  readonly items: number | null;
+  readonly due: Day;
   /** Null for the whole group. */
   readonly person: string | null;
 }
@@ -88,6 +93,8 @@ export interface ListedSlip extends SlipPlace {
   readonly doneAt: number;
   /** Null if the tablet only reported the miss. There is then nothing to replay. */
   readonly mark: Mark | null;
+  /** For a wrong answer in a lesson. */
+  readonly question?: Question;
 }
 
 export const slipsInSkill = route({
@@ -123,10 +130,15 @@ export interface LearnerReport extends ClassMember {
     readonly at: number;
     readonly kind: WorkKind;
     readonly count: number;
-    readonly ms: number;
+    readonly slips: number;
   }[];
   /** Those that they have begun. */
-  readonly lessons: readonly { readonly game: string; readonly lesson: string; readonly done: boolean }[];
+  readonly lessons: readonly {
+    readonly game: string;
+    readonly lesson: string;
+    readonly done: boolean;
+    readonly wrongAnswers: number;
+  }[];
   /** The worst first. */
   readonly weak: readonly WeakSkill[];
   /** The latest first. */

@@ -1,2 +1,2 @@
 /** What one piece of practice is. `lesson` and `drill` mean one exercise of them. */
-export type WorkKind = 'lesson' | 'drill' | 'round' | 'shift' | 'mock';
+export type WorkKind = 'lesson' | 'question' | 'drill' | 'round' | 'shift' | 'mock';

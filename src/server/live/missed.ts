@@ -1,47 +1,50 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Mark } from '../../engine/mark';
 import { MOST_LISTED, type ListedSlip, type MissedSkill } from '../../school/live/routes';
+import type { Question } from '../../school/practice/question-record';
 import type { Db } from '../database/tables';
 
-/**
- * One person's misses as one text, such as `pai-gow cup 1,pai-gow dice 4`. In a large group, counting these takes half
- * as long as having either database sort the rows.
- */
-function listOfMisses(since: number | undefined): RawBuilder<string | null> {
-  return since === undefined
-    ? sql`(select string_agg(game || ' ' || subject || ' ' || misses, ',') from practice_totals
-        where person_id = people.id and misses > 0)`
-    : sql`(select string_agg(game || ' ' || skill || ' 1', ',') from practice_marks
-        where person_id = people.id and done_at >= ${since})`;
+function missedEver(db: Db, group: string): Promise<MissedSkill[]> {
+  return db
+    .selectFrom('people')
+    .innerJoin('practice_totals', 'person_id', 'people.id')
+    .select(({ fn }) => [
+      'game',
+      'subject as skill',
+      fn.sum<number>('misses').as('misses'),
+      fn.countAll<number>().as('learners'),
+    ])
+    .where('group_id', '=', group)
+    .where('misses', '>', sql.lit(0))
+    .groupBy(['game', 'subject'])
+    .execute();
+}
+
+/** Each person's misses come as one text. In a large group, counting them here is quicker than `count(distinct)`. */
+async function missedSince(db: Db, group: string, since: number): Promise<MissedSkill[]> {
+  const listed = sql<string | null>`(select string_agg(game || ' ' || skill, ',') from practice_marks
+    where person_id = people.id and done_at >= ${since})`;
+  const people = await db.selectFrom('people').select(listed.as('list')).where('group_id', '=', group).execute();
+  const counts = new Map<string, { misses: number; learners: number; lastPerson: number }>();
+  for (const [person, { list }] of people.entries()) {
+    for (const key of list?.split(',') ?? []) {
+      let count = counts.get(key);
+      if (!count) counts.set(key, (count = { misses: 0, learners: 0, lastPerson: -1 }));
+      count.misses++;
+      if (count.lastPerson !== person) count.learners++;
+      count.lastPerson = person;
+    }
+  }
+  return [...counts].map(([key, { misses, learners }]) => {
+    const [game = '', skill = ''] = key.split(' ');
+    return { game, skill, misses, learners };
+  });
 }
 
 /** The skills that a group has missed, since a time or ever. One learner who misses often does not outweigh the class. */
 export async function missedSkills(db: Db, group: string, since: number | undefined): Promise<MissedSkill[]> {
-  const people = await db
-    .selectFrom('people')
-    .select(listOfMisses(since).as('list'))
-    .where('group_id', '=', group)
-    .execute();
-  const entries = new Map<string, { times: number; learners: number; lastPerson: number }>();
-  for (const [person, { list }] of people.entries()) {
-    for (const text of list?.split(',') ?? []) {
-      let entry = entries.get(text);
-      if (!entry) entries.set(text, (entry = { times: 0, learners: 0, lastPerson: -1 }));
-      entry.times++;
-      if (entry.lastPerson !== person) entry.learners++;
-      entry.lastPerson = person;
-    }
-  }
-  const missed = new Map<string, MissedSkill>();
-  for (const [text, { times, learners }] of entries) {
-    const [game = '', skill = '', each] = text.split(' ');
-    const before = missed.get(`${game} ${skill}`);
-    const misses = (before?.misses ?? 0) + times * Number(each);
-    missed.set(`${game} ${skill}`, { game, skill, misses, learners: (before?.learners ?? 0) + learners });
-  }
-  return [...missed.values()].sort(
-    (a, b) => b.learners - a.learners || b.misses - a.misses || (a.skill < b.skill ? -1 : 1),
-  );
+  const missed = await (since === undefined ? missedEver(db, group) : missedSince(db, group, since));
+  return missed.sort((a, b) => b.learners - a.learners || b.misses - a.misses || (a.skill < b.skill ? -1 : 1));
 }
 
 interface SlipFilter {
@@ -72,5 +75,8 @@ export async function latestSlips(db: Db, group: string, filter: SlipFilter): Pr
     .orderBy('doneAt', 'desc')
     .orderBy('position')
     .execute();
-  return rows.map((row) => ({ ...row, mark: row.mark === null ? null : (JSON.parse(row.mark) as Mark) }));
+  return rows.map((row) => {
+    const stored = JSON.parse(row.mark ?? 'null') as Mark | { question: Question } | null;
+    return stored && 'question' in stored ? { ...row, ...stored, mark: null } : { ...row, mark: stored };
+  });
 }

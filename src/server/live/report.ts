@@ -41,14 +41,19 @@ export async function reportOf(db: Db, person: string, now: number): Promise<Lea
   const work = db.selectFrom('practice_work').where('person_id', '=', person);
   const quarter = sql<number>`done_at - done_at % ${sql.lit(QUARTER_MS)}`;
   const quarters = await work
-    .select(({ fn }) => [quarter.as('at'), 'kind', fn.countAll<number>().as('count'), fn.sum<number>('ms').as('ms')])
+    .select(({ fn }) => [
+      quarter.as('at'),
+      'kind',
+      fn.sum<number>('finished').as('count'),
+      fn.sum<number>('marks').as('slips'),
+    ])
     .where('done_at', '>=', now - (REPORT_DAYS + 1) * DAY_MS)
-    .where('finished', '=', 1)
     .groupBy([quarter, 'kind'])
     .execute();
   const lessons = await work
     .select(({ fn }) => ['game', 'subject as lesson', fn.max('last').as('done')])
-    .where('kind', '=', 'lesson')
+    .select(sql<number>`sum(case kind when 'question' then marks else 0 end)`.as('wrongAnswers'))
+    .where('kind', 'in', ['lesson', 'question'])
     .groupBy(['game', 'subject'])
     .execute();
   const rounds = await work

@@ -11,6 +11,7 @@ import { validate } from '../../formats/json';
 import { gameOfRound, readRound } from '../../formats/round-file';
 import { roundRecordSchema } from '../../formats/round-record-schema';
 import { exerciseRecordSchema } from '../../school/practice/exercise-record';
+import { questionRecordSchema, questionsOf } from '../../school/practice/question-record';
 import type { PracticeRecord } from '../../school/practice/routes';
 import { readEvidence, type Evidence } from '../../study/evidence';
 import { outcomeOfItem } from '../../study/item-outcome';
@@ -108,9 +109,23 @@ function asReported({ course }: GameDefinition, evidence: Evidence): Work {
   return { game, at, coached, tries, misses, ms, finished, judged: false, passed, ...stamp, ...sourceOf(evidence) };
 }
 
+/** Some questions are answered by handling a picture, which only the tablet can judge. So all stand as reported. */
+function readAnswer(games: Games, json: unknown): Work {
+  const { id, at, game, lesson, question, right } = validate(questionRecordSchema, json);
+  if (!games.game(game).course.lessons.some((each) => each.id === lesson)) throw new InputError('practiceNotInCourse');
+  const skill = questionsOf(lesson);
+  return {
+    ...{ id, at, game, kind: 'question', subject: lesson },
+    ...{ finished: true, judged: false, passed: right, coached: false, ms: 0 },
+    tries: [{ skill, right, ms: null }],
+    misses: right ? [] : [{ skill, mark: null, question }],
+  };
+}
+
 function readWork(games: Games, { kind, record }: PracticeRecord): Work {
   if (kind === 'round') return judgeRound(games, record);
-  if (kind === 'exercise') return judgeExercise(games, record);
+  if (kind === 'exercise')
+    return 'question' in (record as object) ? readAnswer(games, record) : judgeExercise(games, record);
   const evidence = readEvidence(record);
   if (!evidence) throw new InputError('practiceUnreadable');
   return asReported(games.game(evidence.game), evidence);

@@ -97,9 +97,9 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
   }
   const rows = [...best.values()].map(({ row }) => row);
   const added = [...best.values()].flatMap(({ work: { id, game, misses, doneAt } }) =>
-    misses.slice(0, MOST_MARKS).map(({ skill, mark }, position) => ({
+    misses.slice(0, MOST_MARKS).map(({ skill, mark, question }, position) => ({
       ...{ person_id: person, work_id: id, position, game, skill },
-      ...{ mark: mark && JSON.stringify(mark), done_at: doneAt },
+      ...{ mark: question ? JSON.stringify({ question }) : mark && JSON.stringify(mark), done_at: doneAt },
     })),
   );
   await db.insertInto('practice_work').values(rows).execute();

@@ -1,4 +1,5 @@
 import type { Mark } from '../../engine/mark';
+import type { Question } from '../../school/practice/question-record';
 import type { WorkKind } from '../../school/practice/work-kind';
 import type { SchoolStamp, Try } from '../../study/evidence';
 
@@ -9,6 +10,7 @@ interface Miss {
   readonly skill: string | null;
   /** Null if the tablet only reported it. */
   readonly mark: Mark | null;
+  readonly question?: Question;
 }
 
 /** What one record says of one piece of practice. `practice_work` describes the fields. */

@@ -95,6 +95,29 @@ describe('the class', () => {
     ]);
   });
 
+  it('counts wrong answers to a lesson’s questions, and offers the lesson again once they have been answered', async () => {
+    const { params, teacher, view, member, ann } = await newClass();
+    const [game, lesson, skill] = ['pai-gow', 'compare', 'lesson:compare'];
+    const body = { game, tasks: [{ kind: 'lesson', lesson } as const], due: utcDay(test.clock.now + 2 * DAY_MS) };
+    await teacher.call(assign, { params, body });
+    expect((await view()).drills).toMatchObject([{ skill }]);
+    const at = (test.clock.now += 60_000);
+    const question = { title: 'some.title', ask: { key: 'some.ask', facts: { number: 3 } } };
+    const records = [true, false, false, false].map((right, i) => {
+      const record = { version: 1, id: `q${i}`, at: at - 9 + i, game, lesson, question, right };
+      return { kind: 'exercise', id: record.id, record } as const;
+    });
+    await ann.send(...records);
+    expect(await view()).toMatchObject({ missed: [{ skill, misses: 3, learners: 1 }], drills: [] });
+    expect((await member(ann.id))?.stuck).toMatchObject([{ subject: skill, run: 3 }]);
+    const { slips } = await teacher.call(slipsInSkill, { params, query: { game, skill } });
+    expect(slips.map((slip) => slip.question)).toEqual([question, question, question]);
+    expect(await teacher.call(learnerReport, { params: { person: ann.id } })).toMatchObject({
+      lessons: [{ lesson, done: false, wrongAnswers: 3 }],
+      weak: [{ subject: skill, tries: 4, right: 1 }],
+    });
+  });
+
   it('says which drills are already set', async () => {
     const { params, teacher, view, ann } = await newClass();
     expect(await view()).toMatchObject({ hasHomework: false, drills: [] });

@@ -28,7 +28,7 @@ interface Options {
   readonly slip?: Slip;
 }
 
-export function defaultHouse(game = 'pai-gow'): unknown {
+function defaultHouse(game = 'pai-gow'): unknown {
   return Object.values(gameNamed(game).houses.builtIn)[0];
 }
 

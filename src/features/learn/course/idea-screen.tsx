@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { stream } from '../../../engine/random';
 import type { Answer } from '../../../game-api/learning-ui';
 import { say, t, tDynamic } from '../../../i18n';
+import { isAtSchool } from '../../../storage/browser/at-school';
 import { randomSeed } from '../../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { DefinitionList } from '../../../ui/definition-list';
@@ -65,6 +66,10 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
   const goesOnHere = (solved || !seen) && nextAt < tasks.length;
   const take = (given: Answer | null): void => {
     setAnswer(given);
+    if (given && given.outcome !== 'played' && !missed && isAtSchool()) {
+      const first = { game: study.gameUi.id, lesson, idea, task, right: given.outcome === 'right' };
+      import('./send-answer').then(({ sendAnswer }) => sendAnswer(first)).catch(() => undefined);
+    }
     if (given?.outcome === 'wrong') setMissed(true);
     if (given?.outcome === 'right') onCredit(missed ? 'corrected' : 'first');
   };

@@ -13,7 +13,7 @@ import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { AssignDrill } from './assign-drill';
 import { MemberTiles } from './member-tiles';
-import { gameName, type Names } from './names';
+import { gameName, isWorking, type Names } from './names';
 import { slipsPath } from './paths';
 import { periodNamed, PERIODS, sinceOf, type Period } from './times';
 import { useLive, type Live } from './use-live';
@@ -162,7 +162,7 @@ function Class({ games, group, teaches }: { games: readonly GameUi[]; group: str
           <section class="stack" id="members">
             <h2>
               {t('live.working', {
-                count: view.members.filter(({ activity }) => activity !== null).length,
+                count: view.members.filter(isWorking).length,
                 all: view.members.length,
               })}
             </h2>

@@ -7,18 +7,18 @@ import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { describeSettings } from '../../../play/describe-round';
 import { findGame } from '../../../play/round-link';
 import { learnerReport, REPORT_DAYS, type JudgedRound, type LearnerReport } from '../../../school/live/routes';
+import { questionsOf } from '../../../school/practice/question-record';
 import type { WorkKind } from '../../../school/practice/work-kind';
 import { call } from '../../../storage/school/client';
 import { addDays } from '../../../study/days';
 import { Section } from '../../../ui/fields';
-import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { PagedTable } from '../../supervisor/shared/table-and-search';
-import type { SchoolPageProps } from '../shell/page-props';
+import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { AssignDrill } from './assign-drill';
 import { formatPractised } from './member-tiles';
-import { gameName, type Names } from './names';
+import { gameName, isWorking, type Names } from './names';
 import { slipsPath } from './paths';
 import { ReplayButtons } from './replay-buttons';
 import { useLive, type Live } from './use-live';
@@ -29,9 +29,7 @@ function Days({ quarters, now }: View): VNode {
   const first = addDays(localDay(now), 1 - REPORT_DAYS);
   const days = [...groupBy(quarters, ({ at }) => localDay(at))]
     .filter(([day]) => day >= first)
-    .sort(([a], [b]) => (a < b ? 1 : -1))
-    .map(([day, parts]) => ({ day, parts, minutes: Math.ceil(parts.reduce((sum, { ms }) => sum + ms, 0) / 60_000) }));
-  const most = Math.max(...days.map(({ minutes }) => minutes), 1);
+    .sort(([a], [b]) => (a < b ? 1 : -1));
   const countOf = (parts: View['quarters'], ...kinds: WorkKind[]): number =>
     parts.reduce((sum, { kind, count }) => sum + (kinds.includes(kind) ? count : 0), 0);
   return (
@@ -43,17 +41,17 @@ function Days({ quarters, now }: View): VNode {
       <PagedTable
         name="days"
         page={7}
-        headings={(['day', 'minutes', 'lessons', 'drills', 'rounds'] as const).map((key) => t(`live.days.${key}`))}
+        headings={(['day', 'lessons', 'questions', 'drills', 'rounds', 'slips'] as const).map((key) =>
+          t(`live.days.${key}`),
+        )}
         rows={days}
-        cells={({ day, parts, minutes }) => [
+        cells={([day, parts]) => [
           formatCalendarDay(day),
-          <>
-            {minutes}
-            <progress class="meter" value={minutes} max={most} aria-hidden="true" />
-          </>,
           countOf(parts, 'lesson'),
+          countOf(parts, 'question'),
           countOf(parts, 'drill'),
           countOf(parts, 'round', 'shift'),
+          parts.reduce((sum, { slips }) => sum + slips, 0),
         ]}
       />
     </Section>
@@ -91,33 +89,41 @@ function WeakSkills({ view, task }: { view: View; task: Live<object>['task'] }):
   );
 }
 
-function Lessons({ lessons, stuck, names }: View): VNode {
+function Lessons({ id: person, group, lessons, stuck, names }: View): VNode {
+  const rows = [...groupBy(lessons, ({ game }) => game)].flatMap(([game, begun]) =>
+    names.lessonsOf(game).flatMap((id) => begun.filter(({ lesson }) => lesson === id)),
+  );
+  const about =
+    rows.length === 0
+      ? t('live.lessons.none')
+      : t('live.lessons.done', { count: rows.filter(({ done }) => done).length });
   return (
-    <Section id="lessons" title={t('live.lessons.title')}>
-      {lessons.length === 0 && <p class="quiet">{t('live.lessons.none')}</p>}
-      {[...groupBy(lessons, ({ game }) => game)].map(([game, all]) => {
-        const begun = names.lessonsOf(game).flatMap((id) => all.filter(({ lesson }) => lesson === id));
-        return (
-          <div key={game} class="stack">
-            <h3>
-              {gameName(game) + t('dot') + t('live.lessons.done', { count: begun.filter(({ done }) => done).length })}
-            </h3>
-            <ul class="lesson-chips">
-              {begun.map(({ lesson, done }) => (
-                <li key={lesson} data-lesson={lesson} data-done={done}>
-                  {done && <Icon name="tick" />}
-                  {names.lesson(game, lesson)}
-                  {stuck.some(({ kind, subject }) => kind === 'lesson' && subject === lesson) ? (
-                    <span class="badge major">{t('live.stuck.title')}</span>
-                  ) : (
-                    !done && <small class="quiet">{t('live.lessons.begun')}</small>
-                  )}
-                </li>
-              ))}
-            </ul>
-          </div>
-        );
-      })}
+    <Section id="lessons" title={t('live.lessons.title')} about={about}>
+      <PagedTable
+        name="lessons"
+        page={10}
+        headings={[t('live.kind.lesson'), t('live.lessons.state'), t('live.lessons.wrong')]}
+        rows={rows}
+        cells={({ game, lesson, done, wrongAnswers }) => [
+          <>
+            {names.lesson(game, lesson)}
+            <small>{gameName(game)}</small>
+          </>,
+          <span class="standing" data-lesson={lesson} data-done={done}>
+            {t(done ? 'live.lessons.finished' : 'live.lessons.begun')}
+            {stuck.some(({ kind, subject }) => subject === (kind === 'lesson' ? lesson : questionsOf(lesson))) && (
+              <span class="badge major">{t('live.stuck.title')}</span>
+            )}
+          </span>,
+          wrongAnswers > 0 && group !== null ? (
+            <PathButton path={slipsPath(group, game, questionsOf(lesson), 'ever', person)}>
+              {t('live.lessons.seeWrong', { count: wrongAnswers })}
+            </PathButton>
+          ) : (
+            wrongAnswers
+          ),
+        ]}
+      />
     </Section>
   );
 }
@@ -156,18 +162,23 @@ function Rounds({ view: { id: person, rounds }, games }: { view: View; games: re
 }
 
 /** `school/learner/<person>`. */
-export function LearnerPage({ games, id: person = '' }: SchoolPageProps): VNode {
+export function LearnerPage({ games, staff, id: person = '' }: SchoolPageProps): VNode {
   const { view, failure, task } = useLive(games, () => call(learnerReport, { params: { person } }), [person]);
   return (
     <SchoolFrame
       tab="class"
       title={view?.name ?? t('live.learner')}
       failure={failure}
-      actions={<PathButton path={['school', 'person', person]}>{t('live.toRoster')}</PathButton>}
+      actions={
+        <>
+          {mayChange(staff) && <PathButton path={['school', 'devices', person]}>{t('live.devices')}</PathButton>}
+          <PathButton path={['school', 'person', person]}>{t('live.toRoster')}</PathButton>
+        </>
+      }
     >
       {view && (
         <div class="stack live-list">
-          <p data-working={view.activity !== null}>
+          <p data-working={isWorking(view)}>
             <span class="presence">{view.names.presence(view)}</span>
             <span class="quiet">{t('dot') + formatPractised(view, view.now)}</span>
           </p>

@@ -6,7 +6,7 @@ import type { ClassMember } from '../../../school/live/routes';
 import { ActionButton } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
 import { SearchField } from '../../supervisor/shared/table-and-search';
-import type { Names } from './names';
+import { isWorking, type Names } from './names';
 import { formatAgo } from './times';
 
 const PAGE_SIZE = 36;
@@ -15,6 +15,10 @@ export function formatPractised({ lastPractised }: ClassMember, now: number): st
   return lastPractised === null
     ? t('live.neverPractised')
     : t('live.practised', { ago: formatAgo(lastPractised, now) });
+}
+
+function rankOf(member: ClassMember): number {
+  return isWorking(member) ? 0 : member.activity === null ? 2 : 1;
 }
 
 /** Those who are working come first. */
@@ -33,20 +37,20 @@ export function MemberTiles({
   const wanted = search.trim().toLowerCase();
   const found = members
     .filter(({ name, badge }) => `${name} ${badge}`.toLowerCase().includes(wanted))
-    .sort((a, b) => Number(a.activity === null) - Number(b.activity === null) || collator.compare(a.name, b.name));
+    .sort((a, b) => rankOf(a) - rankOf(b) || collator.compare(a.name, b.name));
   return (
     <>
       {members.length > PAGE_SIZE && <SearchField value={search} onChange={setSearch} />}
       <ul class="member-tiles">
         {found.slice(0, shown).map((member) => (
-          <li key={member.id} data-member={member.id} data-working={member.activity !== null}>
+          <li key={member.id} data-member={member.id} data-working={isWorking(member)}>
             <PathButton path={['school', 'learner', member.id]} look="member-tile">
               <span>
                 <b>{member.name}</b>
                 {member.stuck.length > 0 && <span class="badge major">{t('live.stuck.title')}</span>}
               </span>
               <small class="presence">{names.presence(member)}</small>
-              {member.activity === null && <small>{formatPractised(member, now)}</small>}
+              {!isWorking(member) && <small>{formatPractised(member, now)}</small>}
             </PathButton>
           </li>
         ))}

@@ -4,6 +4,7 @@ import type { GameUi } from '../../../game-api/game-ui';
 import { say, t, tDynamic, tOptional } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
 import type { Presence, Stuck } from '../../../school/live/routes';
+import { lessonAskedIn, type Question } from '../../../school/practice/question-record';
 import '../words/en/live';
 
 interface NamedGame {
@@ -15,6 +16,18 @@ interface NamedGame {
 const PLACES = ['course', 'drills', 'progress', 'rules', 'phrasebook', 'mock'] as const;
 const OTHER_SCREENS = ['round', 'replay', 'today', 'homework', 'shift'] as const;
 const EXAM_SCREENS: readonly string[] = ['exam', 'sitting', 'room'];
+const WORK_SCREENS = [
+  'lesson',
+  'drill',
+  'today',
+  'round',
+  'replay',
+  'rules',
+  'phrasebook',
+  'mock',
+  'page',
+  ...EXAM_SCREENS,
+];
 
 /** Names the skills, lessons and slips of every game, as the learner's own screens do. */
 export class Names {
@@ -29,6 +42,8 @@ export class Names {
   }
 
   skill(game: string, id: string): string {
+    const lesson = lessonAskedIn(id);
+    if (lesson !== null) return t('live.questionsOf', { name: this.lesson(game, lesson) });
     const skill = this.games.get(game)?.course.skills.find((each) => each.id === id);
     return skill ? say(skill.name) : id;
   }
@@ -78,6 +93,20 @@ export class Names {
     }
     return undefined;
   }
+}
+
+/** A question's heading and its words. They come from a tablet, so either may have no sentence here. */
+export function questionText({ title, ask }: Question): string {
+  try {
+    return [title && tOptional(title), ask && tOptional(ask.key, ask.facts)].filter(Boolean).join(t('dot'));
+  } catch {
+    return '';
+  }
+}
+
+/** Someone who is only on the home screen, or in a list, is not working yet. */
+export function isWorking({ activity }: Presence): boolean {
+  return WORK_SCREENS.includes(activity?.split('/')[0] ?? '');
 }
 
 export function gameName(game: string): string {

@@ -55,6 +55,7 @@ export function ReplayPage({ address: { path, query }, games, store }: SchoolPag
 
   const { name, kind, span, round, roundUi, game, marks, display } = loaded.value;
   const title = nameShown ? name + t('dot') + t(`live.kind.${kind}`) : t('live.replay.open');
+  const toldTo = nameShown ? t('live.replay.toldName', { name }) : t('live.replay.told');
   const leave = (): void => (history.length > 1 ? history.back() : navigate(urlOfPath('school', 'class')));
   const project = (): void => {
     replaceUrl(urlOfPath('school', 'projector', ...path.slice(2)));
@@ -77,13 +78,14 @@ export function ReplayPage({ address: { path, query }, games, store }: SchoolPag
           {...{ roundUi, game, round, marks, title, store, display }}
           openAt={marks[Number(markNumber) - 1]}
           leave={{ label: t('live.replay.leave'), run: leave }}
+          toldTo={toldTo}
           extraControl={button}
         />
       ) : (
         <main class="trouble">
           <h1>{title}</h1>
           <p class="quiet">{t('live.replay.offTable')}</p>
-          <h2 class="spoken-only">{t('live.slips')}</h2>
+          <h2>{toldTo}</h2>
           <MarkList roundUi={roundUi} marks={marks} house={undefined} />
           <div class="buttons">
             <ActionButton id="leave" onClick={leave}>

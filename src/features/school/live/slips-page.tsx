@@ -8,7 +8,7 @@ import { PagedTable } from '../../supervisor/shared/table-and-search';
 import type { SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { AssignDrill } from './assign-drill';
-import { gameName } from './names';
+import { gameName, questionText } from './names';
 import { ReplayButtons } from './replay-buttons';
 import { periodNamed, sinceOf } from './times';
 import { useLive } from './use-live';
@@ -44,7 +44,7 @@ export function SlipsPage({ games, address }: SchoolPageProps): VNode {
             page={20}
             headings={[t('supervisor.name'), t('live.slip'), t('live.replay.open')]}
             rows={view.slips}
-            cells={({ name, kind, doneAt, mark, ...place }) => [
+            cells={({ name, kind, doneAt, mark, question, ...place }) => [
               <>
                 <PathButton path={['school', 'learner', place.person]} look="opener">
                   {name}
@@ -54,7 +54,12 @@ export function SlipsPage({ games, address }: SchoolPageProps): VNode {
               mark ? (
                 <>
                   <b>{view.names.mark(game, mark, 'title')}</b>
-                  <small>{view.names.mark(game, mark, 'did')}</small>
+                  <small>{t('live.told', { words: view.names.mark(game, mark, 'did') })}</small>
+                </>
+              ) : question ? (
+                <>
+                  <b>{t('live.wrongAnswer')}</b>
+                  <small>{questionText(question)}</small>
                 </>
               ) : (
                 <small>{t('live.reported')}</small>

@@ -64,7 +64,7 @@ export interface PracticeTables {
     game: string;
     /** Null for a slip that shows no lack of any skill. */
     skill: string | null;
-    /** A `Mark`. Null in reported work. */
+    /** A `Mark`, or `{ question }` for a wrong answer. Null in other reported work. */
     mark: string | null;
     done_at: number;
   };

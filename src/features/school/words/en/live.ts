@@ -7,7 +7,7 @@ export const live = {
   addLearners: 'Add learners',
   learner: 'Learner',
   learners: 'Learners',
-  skill: 'Skill',
+  skill: 'Skill or lesson',
   slip: 'Slip',
   slips: 'Slips',
   share: '{{count}} of {{all}}',
@@ -17,6 +17,14 @@ export const live = {
   notJoined: 'No tablet signed in',
   practised: 'Last practice: {{ago}}',
   neverPractised: 'No practice yet',
+  devices: 'Codes and tablets',
+  questionsOf: 'Lesson questions: {{name}}',
+  wrongAnswer: 'Wrong answer',
+  told: 'They were told: “{{words}}”',
+  again: {
+    toClass: 'Assign lesson again',
+    toOne: 'Assign lesson again',
+  },
   toRoster: 'Exams and details',
   ago: {
     now: 'just now',
@@ -51,6 +59,7 @@ export const live = {
     other: 'In the app',
   },
   kind: {
+    question: 'Lesson question',
     lesson: 'Lesson',
     drill: 'Drill',
     round: 'Round',
@@ -67,7 +76,7 @@ export const live = {
   },
   missed: {
     title: 'Missed most',
-    none: 'There are no slips in this period.',
+    none: 'No missed skill or wrong answer has reached the school in this period.',
   },
   period: {
     label: 'Period',
@@ -79,6 +88,8 @@ export const live = {
     heading: 'Homework',
     toClass: 'Assign drill to class',
     toOne: 'Assign drill',
+    items: 'Drill of {{count}} items',
+    due: 'due {{day}}',
     assigned: 'Assigned',
   },
   weak: {
@@ -91,8 +102,9 @@ export const live = {
     title: 'Practice by day',
     about: 'Practised on {{count}} of the last {{all}} days.',
     day: 'Day',
-    minutes: 'Minutes at the table',
-    lessons: 'Lesson items',
+    lessons: 'Lesson steps',
+    questions: 'Questions answered',
+    slips: 'Slips and wrong answers',
     drills: 'Drill items',
     rounds: 'Rounds and shifts',
   },
@@ -100,6 +112,10 @@ export const live = {
     title: 'Lessons',
     none: 'No lesson has been begun.',
     done: '{{count}} done',
+    state: 'Progress',
+    finished: 'Done',
+    wrong: 'Wrong answers',
+    seeWrong: '{{count}} · See which',
     begun: 'Begun',
   },
   rounds: {
@@ -109,6 +125,8 @@ export const live = {
     coached: 'With help',
   },
   replay: {
+    told: 'What the learner was told:',
+    toldName: 'What {{name}} was told:',
     open: 'Replay',
     project: 'Projector',
     showName: 'Show name',

@@ -4,7 +4,7 @@ export const live = {
   addLearners: '학습자 추가',
   learner: '학습자',
   learners: '학습자',
-  skill: '기술',
+  skill: '기술 또는 레슨',
   slip: '실수',
   slips: '실수',
   share: '{{all}}명 중 {{count}}명',
@@ -14,6 +14,14 @@ export const live = {
   notJoined: '로그인한 태블릿 없음',
   practised: '마지막 연습: {{ago}}',
   neverPractised: '아직 연습 없음',
+  devices: '코드와 태블릿',
+  questionsOf: '레슨 문제: {{name}}',
+  wrongAnswer: '틀린 답',
+  told: '학습자가 본 설명: “{{words}}”',
+  again: {
+    toClass: '반 전체에 레슨 다시 내기',
+    toOne: '레슨 다시 내기',
+  },
   toRoster: '시험과 정보',
   ago: {
     now: '방금',
@@ -46,6 +54,7 @@ export const live = {
     other: '앱 사용 중',
   },
   kind: {
+    question: '레슨 문제',
     lesson: '레슨',
     drill: '드릴',
     round: '라운드',
@@ -61,7 +70,7 @@ export const live = {
   },
   missed: {
     title: '가장 많이 틀린 것',
-    none: '이 기간에는 실수가 없습니다.',
+    none: '이 기간에 학교에 들어온 틀린 기술이나 오답이 없습니다.',
   },
   period: {
     label: '기간',
@@ -73,6 +82,8 @@ export const live = {
     heading: '숙제',
     toClass: '반 전체에 드릴 내기',
     toOne: '드릴 내기',
+    items: '드릴 {{count}}문항',
+    due: '{{day}}까지',
     assigned: '숙제로 냄',
   },
   weak: {
@@ -85,8 +96,9 @@ export const live = {
     title: '날짜별 연습',
     about: '최근 {{all}}일 중 {{count}}일 연습했습니다.',
     day: '날짜',
-    minutes: '테이블 시간(분)',
-    lessons: '레슨 문항',
+    lessons: '레슨 단계',
+    questions: '답한 문제',
+    slips: '실수와 오답',
     drills: '드릴 문항',
     rounds: '라운드와 근무',
   },
@@ -94,6 +106,10 @@ export const live = {
     title: '레슨',
     none: '시작한 레슨이 없습니다.',
     done: '{{count}}개 완료',
+    state: '진행',
+    finished: '완료',
+    wrong: '오답',
+    seeWrong: '{{count}}개 · 보기',
     begun: '진행 중',
   },
   rounds: {
@@ -103,6 +119,8 @@ export const live = {
     coached: '도움 받음',
   },
   replay: {
+    told: '학습자가 본 설명:',
+    toldName: '{{name}} 님이 본 설명:',
     open: '리플레이',
     project: '프로젝터',
     showName: '이름 보이기',

@@ -4,7 +4,7 @@ export const live = {
   addLearners: '添加学员',
   learner: '学员',
   learners: '学员',
-  skill: '技能',
+  skill: '技能或课程',
   slip: '失误',
   slips: '失误',
   share: '{{count}} / {{all}} 人',
@@ -14,6 +14,14 @@ export const live = {
   notJoined: '没有已登录的平板',
   practised: '上次练习：{{ago}}',
   neverPractised: '还没有练习',
+  devices: '加入码和平板',
+  questionsOf: '课程问题：{{name}}',
+  wrongAnswer: '答错了',
+  told: '学员看到的说明：“{{words}}”',
+  again: {
+    toClass: '给全班再布置这一课',
+    toOne: '再布置这一课',
+  },
   toRoster: '考试与资料',
   ago: {
     now: '刚刚',
@@ -46,6 +54,7 @@ export const live = {
     other: '正在使用应用',
   },
   kind: {
+    question: '课程问题',
     lesson: '课程',
     drill: '特训',
     round: '一局',
@@ -61,7 +70,7 @@ export const live = {
   },
   missed: {
     title: '错得最多',
-    none: '这段时间没有失误。',
+    none: '这段时间，学校没有收到做错的技能或答错的问题。',
   },
   period: {
     label: '时间范围',
@@ -73,6 +82,8 @@ export const live = {
     heading: '作业',
     toClass: '给全班布置特训',
     toOne: '布置特训',
+    items: '特训 {{count}} 题',
+    due: '{{day}} 截止',
     assigned: '已布置',
   },
   weak: {
@@ -85,8 +96,9 @@ export const live = {
     title: '每日练习',
     about: '最近 {{all}} 天中有 {{count}} 天练习过。',
     day: '日期',
-    minutes: '上桌分钟数',
-    lessons: '课程题数',
+    lessons: '课程步骤',
+    questions: '已答问题',
+    slips: '失误与答错',
     drills: '特训题数',
     rounds: '局数与班次',
   },
@@ -94,6 +106,10 @@ export const live = {
     title: '课程',
     none: '还没有开始任何一课。',
     done: '已完成 {{count}} 课',
+    state: '进度',
+    finished: '已完成',
+    wrong: '答错的问题',
+    seeWrong: '{{count}} 题 · 查看',
     begun: '已开始',
   },
   rounds: {
@@ -103,6 +119,8 @@ export const live = {
     coached: '有提示',
   },
   replay: {
+    told: '学员看到的说明：',
+    toldName: '{{name}} 看到的说明：',
     open: '回放',
     project: '投影',
     showName: '显示姓名',
