@@ -47,6 +47,8 @@ const schoolStampSchema = v.object({
   house: v.pipe(v.string(), v.maxLength(200)),
   /** A round or a shift that was dealt from its start to its end. */
   whole: v.exactOptional(v.literal(true)),
+  /** A round's or a shift's. Dealing it again does not count again. */
+  seed: v.exactOptional(v.string()),
   /** The length of a shift. */
   minutes: v.exactOptional(v.number()),
 });

@@ -66,7 +66,7 @@ test('homework in the school’s house is done with the school out of reach, and
     await tablet.tap('[data-next-homework]');
     for (let item = 0; item < 10; item++) await learner.drillItem();
     await expect(tablet.locator('[data-homework-ended]')).toContainText('You have done all of your homework.');
-    await tablet.getByRole('button', { name: 'Home' }).tap();
+    await tablet.getByRole('main').getByRole('button', { name: 'Home' }).tap();
     await expect(tablet.locator('.sync-kept')).toBeVisible();
     await expect(tablet.locator('[data-school-next]')).toHaveCount(0);
 

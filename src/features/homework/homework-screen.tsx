@@ -30,7 +30,7 @@ function TaskButton({ standing, step, next }: { standing: Standing; step: Step; 
     ...(task.kind === 'lesson' ? [t('homework.lesson')] : taskTerms(task)),
     done ? t('homework.state.done') : taskCount(task, taskProgress),
     taskProgress.score !== null &&
-      t('items' in task ? 'homework.right' : 'homework.score', { score: taskProgress.score }),
+      t(task.kind === 'rounds' ? 'homework.score' : 'homework.right', { score: taskProgress.score }),
   ];
   return (
     <button

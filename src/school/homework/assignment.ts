@@ -47,7 +47,7 @@ export interface Assignment {
   /** The end of that day, where the supervisor is. */
   readonly deadline: number;
   readonly setAt: number;
-  /** The `shortHouseKey` of each house that the group has had since it was set. */
+  /** Each house that the group has had since it was set, both by `shortHouseKey` and by the fingerprint of its rules. */
   readonly houses: readonly string[];
   /** Its place in a course plan, counted from 0. A plan's day opens on the day that it is due. */
   readonly plan: { readonly id: string; readonly day: number } | null;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integerSchema } from '../../engine/integer-schema';
+import { revisionSchema } from '../access/fields';
 import { KB, route, STAFF, TEACHERS } from '../api/route';
 import { idSchema } from '../api/session';
 
@@ -28,8 +28,6 @@ export interface PublishedHouse extends GroupHouse {
 
 /** A built-in house's id, or the `house` of a house file. The game's own rules check it. */
 const houseSchema = v.union([idSchema, v.looseObject({})]);
-
-export const revisionSchema = integerSchema(1, 1e9);
 
 export const listHouses = route({
   method: 'GET',

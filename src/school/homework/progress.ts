@@ -20,6 +20,8 @@ export interface Progress {
   readonly score: number | null;
   /** In all of its tries. */
   readonly slips: number;
+  /** How many of the drill items that count could not be replayed. They have no part in the score. */
+  readonly reported: number;
   readonly tasks: readonly TaskProgress[];
 }
 
@@ -72,7 +74,8 @@ function meanOf(scores: readonly (number | null)[]): number | null {
 }
 
 function scoreOf(work: Work): number | null {
-  return work.kind === 'item' ? 100 * Number(work.right) : work.kind === 'round' ? work.score : null;
+  if (work.kind === 'item') return work.right === null ? null : 100 * Number(work.right);
+  return work.kind === 'round' ? work.score : null;
 }
 
 /** A lesson counts for every task that asks for it. Other work counts once, for the task that the tablet offered first. */
@@ -82,11 +85,14 @@ function inTurn(accounts: readonly Account[], work: Work): readonly Account[] {
   return first ? [first] : [];
 }
 
-function credit(work: Work, accounts: readonly Account[]): void {
+/** `seeds` are those already tried. Whoever deals a round again has seen its answers. */
+function credit(work: Work, accounts: readonly Account[], seeds: Set<string>): void {
   const wanting = accounts.filter(
     ({ assignment, need, credited }) => credited.length < need && isFor(assignment, work),
   );
-  const suited = wanting.filter(({ task }) => isGoodEnough(task, work));
+  const seed = 'seed' in work && wanting.length > 0 ? work.seed : undefined;
+  const suited = seed !== undefined && seeds.has(seed) ? [] : wanting.filter(({ task }) => isGoodEnough(task, work));
+  if (seed !== undefined) seeds.add(seed);
   for (const account of inTurn(suited.length > 0 ? suited : wanting, work)) {
     account.tries++;
     account.slips += work.slips;
@@ -109,6 +115,8 @@ function summarise({ deadline }: Assignment, accounts: readonly Account[], now: 
     late: (doneAt ?? now) >= deadline,
     score: meanOf(tasks.map(({ score }) => score)),
     slips: accounts.reduce((sum, { slips }) => sum + slips, 0),
+    reported: accounts.flatMap(({ credited }) => credited).filter((work) => 'right' in work && work.right === null)
+      .length,
     tasks,
   };
 }
@@ -129,7 +137,8 @@ export function progressOf(
       return account;
     }),
   }));
-  for (const each of work) credit(each, byTopic.get(topicOfWork(each)) ?? []);
+  const seeds = new Set<string>();
+  for (const each of work) credit(each, byTopic.get(topicOfWork(each)) ?? [], seeds);
   return new Map(opened.map(({ assignment, accounts }) => [assignment.id, summarise(assignment, accounts, now)]));
 }
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { NamedHouse } from '../../engine/house';
 import { daySchema } from '../../formats/day';
+import { revisionSchema } from '../access/fields';
 import { KB, LEARNERS, route, STAFF, TEACHERS } from '../api/route';
 import { idSchema } from '../api/session';
 import { taskSchema, type Assignment } from './assignment';
 import type { PlanDay } from './course-plan';
-import { revisionSchema, type GroupHouse } from './house-routes';
+import type { GroupHouse } from './house-routes';
 import type { Progress } from './progress';
 
 export const MAX_NOTE_LENGTH = 500;

@@ -2,13 +2,12 @@ import type { GameDefinition } from '../../engine/game-definition';
 import { InputError } from '../../engine/input-error';
 import { ApiError } from '../../school/api/route';
 import { addHouse, chooseHouse, listHouses, removeHouse, reviseHouse } from '../../school/homework/house-routes';
-import { shortHouseKey } from '../../study/evidence';
 import type { Db, Tables } from '../database/tables';
 import { log } from '../http/audit-log';
 import { mayReach } from '../http/caller';
 import { handle, type Handler } from '../http/handler';
 import { touchHomework } from './briefing';
-import { checkHouse, publishHouse, schoolHouseFor } from './houses';
+import { checkHouse, namesOf, publishHouse, schoolHouseFor } from './houses';
 
 async function houseToChange(
   db: Db,
@@ -24,10 +23,10 @@ async function houseToChange(
 
 /** Homework that is already set now counts in the group's new house too. What was done in the old one stays done. */
 async function followHouse(db: Db, group: string, game: GameDefinition): Promise<void> {
-  const key = shortHouseKey((await schoolHouseFor(db, group, game)).setting);
+  const names = namesOf(await schoolHouseFor(db, group, game));
   const set = db.selectFrom('assignments').select(['id', 'houses']).where('group_id', '=', group);
   for (const { id, houses } of await set.where('game', '=', game.game.id).execute()) {
-    const keys = [...new Set([...(JSON.parse(houses) as string[]), key])];
+    const keys = [...new Set([...(JSON.parse(houses) as string[]), ...names])];
     await db
       .updateTable('assignments')
       .set({ houses: JSON.stringify(keys) })

@@ -1,12 +1,14 @@
 import type { GameDefinition } from '../../engine/game-definition';
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
+import { shortFingerprintOf } from '../../formats/fingerprint';
 import { readHouse } from '../../formats/house-file';
 import { packHouse, renamePacked, unpackHouse } from '../../formats/packed-house';
 import { isPacked } from '../../formats/packed-parts';
 import { UniqueNames } from '../../formats/unique-names';
 import type { GroupHouse } from '../../school/homework/house-routes';
 import { offerOf, type Offer } from '../../school/homework/offer';
+import { shortHouseKey } from '../../study/evidence';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
 
@@ -68,6 +70,11 @@ export async function publishHouse(
     .values({ id, game: game.game.id, name, setting: named(name), revision: 1, updated_at: now })
     .execute();
   return { id, name, added: true };
+}
+
+/** A tablet's stamp names a house by its key. The server's replay of a round names it by its rules. */
+export function namesOf({ setting, house }: SchoolHouse): string[] {
+  return [shortHouseKey(setting), shortFingerprintOf(house)];
 }
 
 export function describeHouse({ game, id, setting, name }: SchoolHouse): GroupHouse {

@@ -65,27 +65,40 @@ async function drillItems(
     .where('kind', '=', 'drill')
     .where('subject', 'in', drills)
     .where('heard', '>=', since)
-    .select(['person_id', 'game', 'subject', 'passed', 'marks', 'heard', 'house_key', 'done_at'])
+    .select(['person_id', 'game', 'subject', 'judged', 'passed', 'marks', 'heard', 'house_key', 'done_at'])
     .execute();
   return rows.map((row) => [
     row.person_id,
-    { kind: 'item', ...stampOf(row), drill: row.subject, right: row.passed === 1 },
+    { kind: 'item', ...stampOf(row), drill: row.subject, right: row.judged ? row.passed === 1 : null },
   ]);
 }
 
-/** Only those that the server has replayed, with its own scores. */
+/** Only those that the server has replayed, with its own scores, and in the house that they were really dealt in. */
 async function roundsAndShifts(school: School, people: readonly string[], since: number): Promise<Found[]> {
   const rows = await finishedWork(school, people)
     .where('kind', 'in', ['round', 'shift'])
     .where('judged', '=', 1)
     .where('whole', '=', 1)
     .where('heard', '>=', since)
-    .select(['person_id', 'game', 'kind', 'coached', 'score', 'settings', 'marks', 'heard', 'house_key', 'done_at'])
+    .select([
+      'person_id',
+      'game',
+      'kind',
+      'seed',
+      'house',
+      'coached',
+      'score',
+      'settings',
+      'marks',
+      'heard',
+      'house_key',
+      'done_at',
+    ])
     .execute();
   return rows.flatMap((row): Found[] => {
     const { mode, chips, shift } = JSON.parse(row.settings ?? '{}') as Record<string, string | undefined>;
     if (mode === 'watch') return [];
-    const dealt = { ...stampOf(row), coached: row.coached === 1 };
+    const dealt = { ...stampOf(row), house: row.house ?? '', seed: row.seed ?? '', coached: row.coached === 1 };
     const work: Work =
       row.kind === 'shift'
         ? { kind: 'shift', ...dealt, minutes: Number(shift ?? 0) }

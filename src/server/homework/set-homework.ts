@@ -5,11 +5,10 @@ import { InputError } from '../../engine/input-error';
 import type { AskedTask, Assignment, Task } from '../../school/homework/assignment';
 import { isOffered } from '../../school/homework/offer';
 import { DRILL_ITEMS, skillDrillLength } from '../../study/drill-length';
-import { shortHouseKey } from '../../study/evidence';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
 import { touchHomework } from './briefing';
-import type { SchoolHouse } from './houses';
+import { namesOf, type SchoolHouse } from './houses';
 
 const MAX_ASSIGNMENTS = 1000;
 
@@ -65,7 +64,7 @@ export async function setHomework(
     ...piece,
     tasks: JSON.stringify(tasks),
     set_at: now,
-    houses: JSON.stringify([shortHouseKey(house.setting)]),
+    houses: JSON.stringify(namesOf(house)),
     whole_group: Number(!people),
     plan_id: plan?.id ?? null,
     plan_day: plan?.day ?? null,

@@ -12,18 +12,19 @@ export function noteSchoolTime(heard: number): void {
 }
 
 /** The stamp for work that the current learner has just done. A learner who is at no school gets none. */
-export function schoolStamp(houseKey: string, more?: Pick<SchoolStamp, 'whole' | 'minutes'>): Pick<Evidence, 'school'> {
+export function schoolStamp(houseKey: string, more?: Omit<SchoolStamp, 'heard' | 'house'>): Pick<Evidence, 'school'> {
   const heard = Number(readPreference(HEARD));
   return heard > 0 ? { school: { heard, house: shortHouseKey(houseKey), ...more } } : {};
 }
 
 export function roundStamp(
-  { finishedAt, settings, takenOver }: RoundRecord,
+  { finishedAt, settings, takenOver, file }: RoundRecord,
   houseKey: string,
 ): Pick<Evidence, 'school'> {
   if (finishedAt === null || Math.abs(Date.now() - finishedAt) > JUST_ENDED_MS) return {};
   const { shift, extent = 'full' } = settings;
   return schoolStamp(houseKey, {
+    seed: file.seed,
     ...(!takenOver && (shift !== undefined || extent === 'full') && { whole: true }),
     ...(shift !== undefined && { minutes: Number(shift) }),
   });

@@ -82,6 +82,11 @@ describe('a round', () => {
     });
   });
 
+  test('counts only at its first try', () => {
+    expect(counted(ROUNDS, round(90, { seed: 'a' }), round(90, { seed: 'a' }))).toBe(1);
+    expect(counted({ ...ROUNDS, least: 90 }, round(50, { seed: 'a' }), round(100, { seed: 'a' }))).toBe(0);
+  });
+
   test('is not a shift, and a short shift is not a long one', () => {
     const shift = (minutes: number) => round(null, { minutes }, {}, { shift: true });
     const task: Task = { kind: 'shift', minutes: 20, mode: 'guided' };

@@ -31,7 +31,10 @@ export async function openClass() {
         const { id, heard = clock.now, at = clock.now, settings } = options;
         const stamp = { heard, house: shortHouseKey(settings?.house ?? 'default'), whole: true } as const;
         const source = { kind: 'round', round: id, score: 100 } as const;
-        return send(roundRecord({ ...options, at }), evidenceRecord({ id: `round-${id}`, at, source, school: stamp }));
+        return send(
+          roundRecord({ ...options, at }),
+          evidenceRecord({ id: `round-${id}`, at, game: options.game ?? 'pai-gow', source, school: stamp }),
+        );
       },
     };
   };

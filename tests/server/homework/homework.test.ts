@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { GAMES } from '../../../src/app/games';
+import { defaultSettings } from '../../../src/game-api/settings';
 import { definition } from '../../../src/games/pai-gow/definition';
+import { addHouse, chooseHouse } from '../../../src/school/homework/house-routes';
 import { assignPlan, changeDue, groupHomework, previewPlan, takeBack } from '../../../src/school/homework/routes';
-import { aDollarOver, evidenceRecord, lessonItem, roundRecord } from '../practice/records';
+import { aDollarOver, drillItem, evidenceRecord, lessonItem, roundRecord } from '../practice/records';
 import { expectRefusal } from '../test-school';
 import { ONE_ROUND, openClass } from './class';
 
@@ -64,6 +67,7 @@ test('rounds count by the server’s own replay and score, whatever the tablet c
   await ann.deal({ id: 'old', heard: clock.now - 1, at: clock.now + 99 * HOUR });
   await ann.deal({ id: 'part', scenario: { extent: 'deal' } });
   await ann.deal({ id: 'elsewhere', house: definition.houses.builtIn.maryland, settings: { house: 'maryland' } });
+  await ann.deal({ id: 'misnamed', house: definition.houses.builtIn.maryland });
   await ann.deal({ id: 'watched', settings: { mode: 'watch' } }).catch(() => undefined);
   const school = { heard: clock.now, house: 'default', whole: true } as const;
   await ann.send(
@@ -77,6 +81,48 @@ test('rounds count by the server’s own replay and score, whatever the tablet c
   expect(await row()).toMatchObject({ state: 'begun', tasks: [{ have: 0, tries: 2 }] });
   await ann.deal({ id: 'reset-clock', at: 9_000_000 });
   expect(await row()).toMatchObject({ state: 'done', score: 100, late: false });
+});
+
+test('one round under several ids counts once, and real chips must really have been dealt', async () => {
+  const { ann, set, report } = await openClass();
+  const [plain, real] = [
+    await set([{ ...ONE_ROUND, count: 3 }], { due: '2027-01-06' }),
+    await set([{ ...ONE_ROUND, chips: 'real' }]),
+  ];
+  for (const id of ['a', 'b', 'c']) await ann.deal({ id, seed: 'same', settings: { chips: 'real' } });
+  expect((await report(plain)).people[0]!.tasks).toMatchObject([{ have: 1 }]);
+  expect((await report(real)).people[0]!.tasks).toMatchObject([{ have: 0 }]);
+});
+
+test('a round as a tablet deals it counts in every built-in house of every game', async () => {
+  const { clock, group, teacher, ann, set, report } = await openClass();
+  for (const gameUi of GAMES) {
+    const { id: game } = gameUi;
+    const roundUi = await gameUi.loadRound({ noShift: true });
+    let was: string | null = null;
+    for (const name of gameUi.houses) {
+      const { id } = await teacher.call(addHouse, { body: { game, house: name } });
+      await teacher.call(chooseHouse, { params: { group }, body: { game, house: id, was } });
+      was = id;
+      clock.now += 1000;
+      const homework = await set([ONE_ROUND], { game });
+      const { house } = roundUi.setUp({ ...defaultSettings(gameUi), house: name });
+      await ann.deal({ id: `${game}-${name}`, game, house, settings: { house: name } });
+      expect((await report(homework)).people[0]!.state, name).toBe('done');
+    }
+  }
+});
+
+test('a drill item that the server replayed has the server’s score', async () => {
+  const { clock, ann, set, report } = await openClass();
+  const id = await set([{ kind: 'skill', skill: 'read-stack' }]);
+  const at = clock.now;
+  const source = { kind: 'drill', drill: 'skill/read-stack' } as const;
+  for (const [item, slip] of [undefined, aDollarOver].entries()) {
+    const claim = evidenceRecord({ id: `d${item}`, at, source, school: { heard: at, house: 'default' } });
+    await ann.send(claim, drillItem({ id: claim.id, at, skill: 'read-stack', slip })!);
+  }
+  expect((await report(id)).people[0]).toMatchObject({ score: 50, reported: 0, tasks: [{ have: 2 }] });
 });
 
 test('the report says who is done, begun and late, and work that was offline is not late', async () => {
@@ -103,7 +149,7 @@ test('the report says who is done, begun and late, and work that was offline is 
   const { assignment, people } = await report(id);
   expect(assignment.tally).toEqual({ done: 2, begun: 1, notBegun: 1, late: 3 });
   expect(people).toMatchObject([
-    { name: 'Ann', state: 'done', late: false, score: 80, slips: 2 },
+    { name: 'Ann', state: 'done', late: false, score: null, reported: 10, slips: 2 },
     { name: 'Bo', state: 'done', late: true },
     { name: 'Cy', state: 'begun', late: true, tasks: [{ have: 1 }, { have: 4, need: 10 }] },
     { name: 'Di', state: 'notBegun', late: true },

@@ -98,6 +98,7 @@ function PeopleTable({
           <>
             {far}
             <small>{row.doneAt ? finishedWhen(row.doneAt) : next}</small>
+            {row.reported > 0 && <small>{t('setHomework.reported', { number: row.reported })}</small>}
           </>,
           row.slips > 0 ? (
             <PathButton key="slips" path={['school', 'learner', row.person]} look="opener">

@@ -18,6 +18,7 @@ const COLUMNS = [
   'parts',
   'slips',
   'score',
+  'reported',
   'doneOn',
 ] as const;
 
@@ -41,10 +42,10 @@ export function reportRows(courses: Courses, reports: readonly AssignmentReport[
   const rows = reports.flatMap(({ assignment, people }) => {
     const tasks = assignment.tasks.map((task) => taskLine(courses.get(assignment.game), task)).join('; ');
     const about = [assignmentTitle(courses, assignment), tasks, assignment.due];
-    return people.map(({ name, badge, state, late, tasks: own, slips, score, doneAt }) => [
+    return people.map(({ name, badge, state, late, tasks: own, slips, score, reported, doneAt }) => [
       ...about,
       ...[name, badge, t(`homework.state.${state}`), late ? t('homework.state.late') : ''],
-      ...[own.filter(isTaskDone).length, own.length, slips, score ?? '', doneAt ? isoDay(doneAt) : ''],
+      ...[own.filter(isTaskDone).length, own.length, slips, score ?? '', reported, doneAt ? isoDay(doneAt) : ''],
     ]);
   });
   return [COLUMNS.map((column) => t(`setHomework.column.${column}`)), ...rows];

@@ -20,7 +20,7 @@ export interface HomeworkTables {
     due: string;
     deadline: number;
     set_at: number;
-    /** A list of the `shortHouseKey` of each house that the group has had since. */
+    /** The list of `Assignment.houses`. */
     houses: string;
     /** 0 if it is only for those in `assignment_people`. */
     whole_group: number;

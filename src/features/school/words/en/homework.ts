@@ -20,6 +20,7 @@ export const setHomework = {
   letJoin: 'Let learners join',
   whatCounts:
     'A lesson that was passed earlier counts. Drills, rounds and shifts from before this homework do not. Work that is done offline shows here once the tablet is back online.',
+  reported: 'Drill items that are only as the tablet reported them, with no score: {{number}}',
   allOfIt: 'All of it',
   finishedOn: 'Finished {{date}}',
   seeSlips: '{{number}}: see them',
@@ -42,6 +43,7 @@ export const setHomework = {
     parts: 'Parts',
     score: 'Score, out of 100',
     right: 'Drill items right',
+    reported: 'Drill items only reported',
     slips: 'Slips',
     doneOn: 'Done on',
     minutes: 'Minutes',

@@ -18,6 +18,7 @@ export const setHomework = {
   letJoin: '학습자 참여시키기',
   whatCounts:
     '전에 통과한 레슨은 인정됩니다. 이 숙제를 받기 전에 한 드릴, 라운드, 근무는 인정되지 않습니다. 오프라인에서 한 것은 태블릿이 다시 연결되면 표시됩니다.',
+  reported: '태블릿이 보고한 대로만 기록되어 점수가 없는 드릴 문제: {{number}}개',
   allOfIt: '전부',
   finishedOn: '{{date}} 완료',
   seeSlips: '{{number}}건 보기',
@@ -40,6 +41,7 @@ export const setHomework = {
     parts: '과제 수',
     score: '점수(100점 만점)',
     right: '드릴 정답률',
+    reported: '보고만 된 드릴 문제',
     slips: '실수',
     doneOn: '완료일',
     minutes: '시간(분)',

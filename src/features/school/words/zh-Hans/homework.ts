@@ -18,6 +18,7 @@ export const setHomework = {
   letJoin: '让学员加入',
   whatCounts:
     '之前通过的课程算作完成。收到这份作业之前做的特训、各局和当班不计入。离线完成的内容，会在平板重新联网后显示。',
+  reported: '仅凭平板报告、不计分的特训题目：{{number}} 题',
   allOfIt: '全部',
   finishedOn: '完成于 {{date}}',
   seeSlips: '{{number}} 次，查看',
@@ -39,6 +40,7 @@ export const setHomework = {
     parts: '任务数',
     score: '得分（满分 100）',
     right: '特训正确率',
+    reported: '仅凭报告的特训题目',
     slips: '失误',
     doneOn: '完成日期',
     minutes: '分钟',
