@@ -25,11 +25,11 @@ const LONG = [
 
 /**
  * The home screen's own files list what to fetch ahead for each thing that they can open, and those lists count against
- * its size. So they are kept only for the way to a first card or lesson.
+ * its size. So they are kept only for the way to a first card.
  */
 function fetchAhead(file: string, needs: string[], { hostId }: { hostId: string }): string[] {
   const fromHome = /\/(index|language)-/.test(hostId);
-  return !fromHome || /\/(next-step|lesson-screen|round|learning|translation)-/.test(file) ? needs : [];
+  return !fromHome || /\/(next-step|round|learning|translation)-/.test(file) ? needs : [];
 }
 
 const app: ViteUserConfig = {

@@ -5,6 +5,7 @@ import type { Address } from '../ui/address';
 import { lazyPage, type Routes } from '../ui/router';
 
 const Houses = lazyPage(async () => (await import('../features/houses/houses-screen')).HousesScreen);
+const School = lazyPage(async () => (await import('./school-routes')).SchoolRoutes);
 
 /** No address can name this screen, since a part of a path never holds a slash. */
 const EXAM_UNDER_WAY = '/under-way';
@@ -36,14 +37,12 @@ export const SCREENS: Routes<ScreenProps> = {
   mock: lazyPage(async () => (await import('../features/exam/mock-screen')).MockScreen),
   exams: lazyPage(async () => (await import('../features/exam/list-screen')).ExamListScreen),
   sitting: lazyPage(async () => (await import('../features/exam/sitting-screen')).SittingScreen),
-  school: lazyPage(async () => (await import('../features/school/school-screen')).SchoolScreen),
-  join: lazyPage(async () => (await import('../features/join/join-screen')).JoinScreen),
-  'my-school': lazyPage(async () => (await import('../features/join/my-school-screen')).MySchoolScreen),
-  homework: lazyPage(async () => (await import('../features/homework/homework-screen')).HomeworkScreen),
-  room: lazyPage(async () => (await import('../features/room-exam/room-exam-screen')).RoomExamScreen),
-  certificate: lazyPage(
-    async () => (await import('../features/certificate-check/certificate-check-screen')).CertificateCheckScreen,
-  ),
+  school: School,
+  join: School,
+  'my-school': School,
+  homework: School,
+  room: School,
+  certificate: School,
   [EXAM_UNDER_WAY]: lazyPage(async () => (await import('../features/exam/under-way-screen')).UnderWayScreen),
 };
 

@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { startSchool } from '../server/school-process';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
@@ -37,7 +38,7 @@ test.beforeEach(() => {
 
 test.afterEach(() => rmSync(folder, { recursive: true }));
 
-/** Installs the package in an empty folder, serves it with its own command, and deals a round by touch. */
+/** Installs the package in an empty folder, starts a school, serves the app with its own command, and deals a round by touch. */
 async function installAndDeal(browser: Browser, from: string) {
   const empty = join(folder, 'empty');
   mkdirSync(empty);
@@ -45,7 +46,12 @@ async function installAndDeal(browser: Browser, from: string) {
   run(empty, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', from);
   rmSync(source, { recursive: true });
 
-  const server = spawn(join(empty, 'node_modules/.bin/dragon-head'), ['serve', '--port', '0'], { cwd: empty, env });
+  const script = join(empty, 'node_modules/.bin/dragon-head');
+  const school = await startSchool({ folder: join(empty, 'school') }, { script, env: { DRAGON_HEAD_APP: undefined } });
+  const health = await fetch(`${school.url}/api/health`).finally(() => school.stop());
+  expect([health.status, school.setUpPath]).toEqual([200, expect.any(String)]);
+
+  const server = spawn(script, ['serve', '--port', '0'], { cwd: empty, env });
   try {
     const [printed] = (await once(server.stdout, 'data')) as [Buffer];
     const baseURL = /http:\S+/.exec(String(printed))?.[0];
