@@ -24,13 +24,15 @@ async function lessons(school: School, people: readonly string[]): Promise<Found
   const rows = await school.db
     .selectFrom('practice_work')
     .where('person_id', 'in', people)
-    .where('kind', '=', 'lesson')
+    .where('kind', 'in', ['lesson', 'question'])
     .groupBy(['person_id', 'subject', 'game'])
     .select(['person_id', 'subject', 'game'])
     .select([
-      sql<number | null>`min(case when finished = 1 and passed = 1 and last = 1 then done_at end)`.as('passedAt'),
+      sql<
+        number | null
+      >`min(case when kind = 'lesson' and finished = 1 and passed = 1 and last = 1 then done_at end)`.as('passedAt'),
       sql<number>`max(done_at)`.as('lastAt'),
-      sql<number | null>`max(item + passed * finished)`.as('reached'),
+      sql<number | null>`max(case when kind = 'lesson' then item + passed * finished end)`.as('reached'),
       sql<number>`cast(sum(marks) as integer)`.as('slips'),
     ])
     .execute();
