@@ -1,7 +1,9 @@
 import { score } from '../../engine/mark';
 import { readRound } from '../../formats/round-file';
+import { sameJson } from '../../formats/same-json';
 import type { GameUi } from '../../game-api/game-ui';
-import { houseKey, modeOf } from '../../game-api/settings';
+import { defaultSettings, houseKey, modeOf } from '../../game-api/settings';
+import { isAtSchool } from '../../storage/browser/at-school';
 import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { roundStamp } from '../../storage/rounds/school-stamp';
@@ -24,6 +26,9 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
   const fairTest = finishedAt !== null && !isShift && !coaching.coached && roundUi.nextStage(settings) === null;
+  // Some options add to the house, such as a side bet that it lacks. The school would not know that house.
+  const plain = { ...defaultSettings(gameUi), house: settings.house ?? gameUi.houses[0] };
+  const changesHouse = isAtSchool() && !sameJson(roundUi.setUp(plain).house, roundUi.setUp(settings).house);
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     ...shown,
@@ -38,6 +43,6 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
       ...(isShift ? { shift: true } : settings.chips === 'real' && { chips: 'real' }),
     },
     ...coaching,
-    ...roundStamp(record, houseKey(gameUi, settings)),
+    ...roundStamp(record, houseKey(gameUi, settings) + (changesHouse ? '&changed' : '')),
   });
 }

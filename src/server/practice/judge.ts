@@ -46,14 +46,20 @@ function judgeRound(games: Games, json: unknown): Work {
   // The marks before a take-over were counted with the round that was taken over.
   const own = ({ action }: Mark): boolean => action >= (record.takenOver?.action ?? 0);
   const shift = isShift(round.scenario);
+  const dealt = round.scenario as { extent?: string; chips?: string; shift?: { minutes: number } };
   return {
     ...{ id: evidenceIdOf(record.id), game: game.id, kind: shift ? 'shift' : 'round', subject: record.id },
     ...{ finished: true, judged: true, passed: all.length === 0, coached },
-    whole: (round.scenario as { extent?: unknown }).extent === 'full' && !record.takenOver,
+    whole: dealt.extent === 'full' && !record.takenOver,
     score: shift ? null : score(all),
     ...(!record.takenOver && v.is(plainSchema, round.seed) && { seed: round.seed }),
     house: shortFingerprintOf(round.house as object),
-    settings: Object.fromEntries(Object.entries(record.settings).filter(([name]) => name !== 'house')),
+    settings: {
+      ...Object.fromEntries(Object.entries(record.settings).filter(([name]) => name !== 'house')),
+      // Homework counts these two, so they are taken from what was replayed.
+      ...((dealt.chips ?? record.settings.chips) && { chips: dealt.chips ?? 'labels' }),
+      ...(dealt.shift && { shift: String(dealt.shift.minutes) }),
+    },
     ms: clock,
     at: record.finishedAt,
     tries: uses,
