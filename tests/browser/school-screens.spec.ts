@@ -6,7 +6,7 @@ import { assign, assignPlan } from '../../src/school/homework/routes';
 import { sendPractice } from '../../src/school/practice/routes';
 import { filedResult, importResult, saveExam, signOffResult } from '../../src/school/records/routes';
 import { openSitting } from '../../src/school/room/routes';
-import { attemptAt, resultOf, TINY } from '../certify/attempts';
+import { resultFor } from '../server/certificates/passes';
 import { aDollarOver, drillItem, roundRecord } from '../server/practice/records';
 import { newPlace, openPlace, startSchool, type SchoolPlace } from '../server/school-process';
 import { axeFaults, clippedText, drawn, rawKeys } from './support/screens';
@@ -16,7 +16,7 @@ import { expect, SHOTS, test } from './support/test';
 async function furnish(where: SchoolPlace, school: Awaited<ReturnType<typeof startSchool>>) {
   const place = await openPlace(where);
   const group = await place.group();
-  const result = resultOf(attemptAt(TINY));
+  const result = resultFor({ name: '김민준', badge: '007' }, Date.now());
   const person = await place.person(group, result.candidate.name, result.candidate.badge);
   await place.person(group, 'Nguyễn Thị Hương <b>Santos-Okonkwo</b>');
   const { cookies } = await place.account('administrator');
@@ -29,12 +29,12 @@ async function furnish(where: SchoolPlace, school: Awaited<ReturnType<typeof sta
   const tasks = [{ kind: 'lesson', lesson: 'compare' }] as const;
   await call(assign, { params, body: { game: 'pai-gow', tasks: [...tasks], due: localDay(at) } });
   const { ids } = await call(assignPlan, { params, body: { start: localDay(at) } });
-  await call(saveExam, { body: { exam: { ...TINY } } });
+  await call(saveExam, { body: { exam: { ...result.exam } } });
   await call(importResult, { params, body: { result } });
   const { revision } = (await call(filedResult, { params: { result: id } })).review;
   await call(signOffResult, { params: { result: id }, body: { revision } });
   const { signed } = await call(certificateOfResult, { params: { result: id } });
-  const sitting = await call(openSitting, { params, body: { exam: TINY.id } });
+  const sitting = await call(openSitting, { params, body: { exam: result.exam.id } });
   const pages = [
     ...['class', `learner/${person}`, 'room-round', 'homework', 'homework/new', 'homework/plan', `homework/${ids[0]}`],
     ...['roster', `person/${person}`, `devices/${person}`, `person-data/${person}`, 'exams', `room/${sitting.id}`],
