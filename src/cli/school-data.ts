@@ -14,8 +14,8 @@ import { checkSchoolExists, folderOf, withSchool } from './school-options';
 import './words/en/school-data';
 import './words/en/school-data-errors';
 
-function totalsOf(counts: RowCounts): { people: number; rows: number } {
-  return { people: counts.people ?? 0, rows: Object.values(counts).reduce((sum, count) => sum + count, 0) };
+function totalsOf(counts: RowCounts): { people: number; results: number } {
+  return { people: counts.people ?? 0, results: counts.results ?? 0 };
 }
 
 function checkTarget(path: string, command: Command): void {

@@ -69,7 +69,7 @@ export async function describeCertificate(
   const certificate = await readCertificate(path, key);
   const expired = localDay(Date.now()) > certificate.validThrough;
   if (json) return JSON.stringify({ file, sound: true, expired, certificate });
-  const { proctored, ...facts } = certificate;
+  const { proctored, lessThan, ...facts } = certificate;
   const state = { ...(expired && { case: 'expired' }) };
   const lines = [
     t('cli.certificate.holds', state),
@@ -77,6 +77,7 @@ export async function describeCertificate(
     ...(facts.school ? [t('cli.certificate.school', facts)] : []),
     t('cli.verify.who', { ...facts, ...(facts.badge && { case: 'badge' }) }),
     t('cli.verify.exam', { ...facts, name: facts.exam }),
+    ...(lessThan ? [t('cli.certificate.less', { case: lessThan })] : []),
     t('cli.certificate.score', { ...facts, ...(proctored && { case: 'proctored' }) }),
     t('cli.certificate.dates', { ...facts, ...state }),
     t('cli.certificate.signed', facts),

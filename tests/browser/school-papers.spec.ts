@@ -62,6 +62,8 @@ test('an old tablet moves in, its certificate is checked both ways, and its hold
     await page.goto(url);
     await expect(page.locator('.certificate-verdict h2')).toHaveText('Valid');
     await expect(page.locator('[data-fact=name] dd')).toHaveText(certificate.name);
+    await page.tap('.certificate-key summary');
+    await expect(page.locator('.certificate-key b')).toHaveText(key);
     await inspect(page, 'certificate-check');
 
     await page.goto(`${school.url}/#/school/person-data/${person}`);

@@ -14,7 +14,15 @@ const { privateKey } = generateKeyPairSync('ed25519');
 const KEY = publicKeyText(privateKey);
 const certificate: Certificate = {
   ...{ id: 'ab'.repeat(16), school: 'Harbour School', name: '김민준\x1b[2J', badge: '007', result: 'cd'.repeat(32) },
-  ...{ game: 'pai-gow', exam: 'Audition', house: 'Las Vegas', score: 97, passMark: 90, proctored: true },
+  ...{
+    game: 'pai-gow',
+    exam: 'Audition',
+    lessThan: null,
+    house: 'Las Vegas',
+    score: 97,
+    passMark: 90,
+    proctored: true,
+  },
   ...{ passedOn: '2026-03-09', validThrough: '2126-03-09', signedBy: 'Maria Santos', signedOn: '2026-03-10' },
 };
 const signed = signCertificate(certificate, privateKey);
@@ -48,6 +56,15 @@ test('the key may be in a file, and another program may have saved the signed fi
   writeFileSync(join(folder, 'key.txt'), Buffer.from(`\ufeff${KEY}\r\n`, 'utf16le'));
   const reordered = JSON.stringify(Object.fromEntries(Object.entries(signed).reverse())).normalize('NFD');
   expect(outputOf(verify(`\ufeff${reordered}`, 'key.txt'))).toContain('holds');
+});
+
+test('an exam that covers less than a built-in one is said to, and that cannot be taken out', () => {
+  expect(outputOf(verify(file))).not.toContain('covers less');
+  for (const lessThan of ['audition', 'recertification'] as const) {
+    const short = fileTextOf(signCertificate({ ...certificate, lessThan }, privateKey));
+    expect(outputOf(verify(short))).toContain(`covers less than the built-in ${lessThan}`);
+    expectFailed(verify(short.replace(`"${lessThan}"`, 'null')), 'changed');
+  }
 });
 
 test('an expired certificate is said to be so', () => {

@@ -24,7 +24,7 @@ function Verdict({ status, about }: { status: CertificateCheck['status'] | 'unkn
   );
 }
 
-function PrintedFacts({ certificate }: { certificate: Certificate }): VNode {
+function PrintedFacts({ certificate, withdrawn }: { certificate: Certificate; withdrawn: boolean }): VNode {
   const { name, badge, game, exam, house, score, passMark, signedBy, school } = certificate;
   const facts = [
     ['name', name],
@@ -35,7 +35,7 @@ function PrintedFacts({ certificate }: { certificate: Certificate }): VNode {
     ['score', t('certificateCheck.score', { score, passMark })],
     ['sitting', t(certificate.proctored ? 'certificateCheck.proctored' : 'certificateCheck.unproctored')],
     ['passedOn', formatCalendarDay(certificate.passedOn, 'long')],
-    ['validThrough', formatCalendarDay(certificate.validThrough, 'long')],
+    ['validThrough', !withdrawn && formatCalendarDay(certificate.validThrough, 'long')],
     ['signed', signedBy + t('dot') + formatCalendarDay(certificate.signedOn, 'long')],
     ['school', school],
   ] as const;
@@ -56,9 +56,25 @@ function PrintedFacts({ certificate }: { certificate: Certificate }): VNode {
   );
 }
 
-function Checked({ check: { status, certificate, failedSince, checkedOn } }: { check: CertificateCheck }): VNode {
+function PublicKey({ text }: { text: string }): VNode {
+  return (
+    <details class="certificate-key">
+      <summary>{t('certificateCheck.key.title')}</summary>
+      <p>{t('certificateCheck.key.about')}</p>
+      <code>
+        dragon-head verify certificate.pdf --key <b>{text}</b>
+      </code>
+    </details>
+  );
+}
+
+function Checked({ check }: { check: CertificateCheck }): VNode {
+  const { status, certificate, failedSince, withdrawnOn, checkedOn, key } = check;
   const about = certificate
-    ? t(`certificateCheck.about.${status}`, { date: formatCalendarDay(certificate.validThrough, 'long') })
+    ? t(`certificateCheck.about.${status}`, {
+        date: formatCalendarDay(withdrawnOn ?? certificate.validThrough, 'long'),
+        case: withdrawnOn ? 'dated' : '',
+      })
     : t('certificateCheck.about.erased');
   return (
     <>
@@ -71,10 +87,16 @@ function Checked({ check: { status, certificate, failedSince, checkedOn } }: { c
           })}
         </p>
       )}
-      {certificate && <PrintedFacts certificate={certificate} />}
+      {certificate?.lessThan && (
+        <p class="notice" data-shortfall>
+          {t('certificateCheck.less', { case: certificate.lessThan })}
+        </p>
+      )}
+      {certificate && <PrintedFacts certificate={certificate} withdrawn={status === 'withdrawn'} />}
       <p class="quiet">
         {t('certificateCheck.checked', { date: formatCalendarDay(checkedOn, 'long'), host: location.host })}
       </p>
+      {key && <PublicKey text={key} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BUILT_IN_EXAMS } from '../../engine/exam';
 import { daySchema } from '../../formats/day';
 import { canonical } from '../../formats/fingerprint';
 
@@ -13,6 +14,8 @@ export const certificateSchema = v.object({
   badge: v.string(),
   game: v.string(),
   exam: v.string(),
+  /** The built-in exam that this one covers less than. */
+  lessThan: v.nullable(v.picklist(BUILT_IN_EXAMS)),
   house: v.string(),
   score: v.number(),
   passMark: v.number(),

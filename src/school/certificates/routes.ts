@@ -32,7 +32,11 @@ export interface CertificateCheck {
   readonly certificate: Certificate | null;
   /** A later exam that was failed while this one is still valid. The PDF prints it too. */
   readonly failedSince: Pick<Summary, 'ending' | 'satOn'> | null;
+  /** Null unless a supervisor's withdrawal or voiding ended it. */
+  readonly withdrawnOn: Day | null;
   readonly checkedOn: Day;
+  /** The school's public key, for `verify --key`. Null while the school cannot read its own. */
+  readonly key: string | null;
 }
 
 export const checkCertificate = route({

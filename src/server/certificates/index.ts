@@ -1,4 +1,5 @@
 import type { KeyObject } from 'node:crypto';
+import { InputError } from '../../engine/input-error';
 import type { SignedCertificate } from '../../school/certificates/certificate';
 import { certificateOfResult, checkCertificate, sealOfPdf } from '../../school/certificates/routes';
 import { SHARED, type Owners } from '../http/caller';
@@ -7,13 +8,21 @@ import type { School } from '../http/school';
 import { logChange } from '../records/results';
 import { keeperOf } from '../records/school-record-storage';
 import { checkIssued, issueCertificate } from './issue';
-import { sealPdf, signCertificate } from './signatures';
+import { publicKeyText, sealPdf, signCertificate } from './signatures';
 import { signingKeyOf } from './signing-key';
 
 async function signedFor(school: School, result: string): Promise<{ signed: SignedCertificate; key: KeyObject }> {
-  const certificate = await school.write((db) => issueCertificate(db, result, school.now()));
+  const certificate = await school.write((db) => issueCertificate(db, result, school));
   const key = await signingKeyOf(school);
   return { signed: signCertificate(certificate, key), key };
+}
+
+/** A damaged key must not hide a certificate's status, which does not depend on it. */
+function publicKeyOf(school: School): Promise<string | null> {
+  return signingKeyOf(school).then(publicKeyText, (error: unknown) => {
+    if (error instanceof InputError) return null;
+    throw error;
+  });
 }
 
 export const handlers: readonly Handler[] = [
@@ -32,9 +41,10 @@ export const handlers: readonly Handler[] = [
     return sealPdf(signed, query.digest, key);
   }),
 
-  handle(checkCertificate, ({ school, params }) =>
-    school.snapshot((db) => checkIssued(db, params.certificate, school.now())),
-  ),
+  handle(checkCertificate, async ({ school, params }) => {
+    const check = await school.snapshot((db) => checkIssued(db, params.certificate, school.now()));
+    return { ...check, key: await publicKeyOf(school) };
+  }),
 ];
 
 export const owners: Owners = { certificate: SHARED };

@@ -1,14 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import type { Exam } from '../../certify/exam/exam';
+import { shortfallOf } from '../../certify/grading/coverage';
 import { certificationForResult, type Certification } from '../../certify/records/certification';
-import { expiresOn } from '../../certify/records/result-dates';
-import { signOffsIn } from '../../certify/records/supervisor-review';
-import { localDay } from '../../formats/day';
+import { expiresOn, sortResults } from '../../certify/records/result-dates';
+import { ofKind, signOffsIn } from '../../certify/records/supervisor-review';
+import { localDay, type Day } from '../../formats/day';
 import { sameJson } from '../../formats/same-json';
 import { ApiError } from '../../school/api/route';
 import type { Certificate } from '../../school/certificates/certificate';
 import type { CertificateCheck } from '../../school/certificates/routes';
 import { readSetting } from '../database/settings';
 import type { Db } from '../database/tables';
+import type { School } from '../http/school';
 import { loadPerson } from '../records/stored-people';
 import { loadFiledResult, summariesOfPerson } from '../records/stored-results';
 
@@ -19,7 +22,8 @@ interface Standing extends Pick<Certification, 'failedSince'> {
   readonly expired: boolean;
   readonly person: string;
   readonly signOff: string;
-  readonly facts: Omit<Certificate, 'id'>;
+  readonly exam: Exam;
+  readonly facts: Omit<Certificate, 'id' | 'lessThan'>;
 }
 
 async function standingOf(db: Db, id: string, now: number): Promise<Standing | undefined> {
@@ -36,6 +40,7 @@ async function standingOf(db: Db, id: string, now: number): Promise<Standing | u
     failedSince: resultStatus === 'certified' ? certification.failedSince : null,
     person: person.id,
     signOff: signOff.id,
+    exam: result.exam,
     facts: {
       school: (await readSetting(db, 'name')) ?? '',
       name: person.name,
@@ -56,17 +61,26 @@ async function standingOf(db: Db, id: string, now: number): Promise<Standing | u
 }
 
 /** A result's certificate, inside a `school.write`. It gets a new id only if something that is printed has changed. */
-export async function issueCertificate(db: Db, result: string, now: number): Promise<Certificate> {
+export async function issueCertificate(
+  db: Db,
+  result: string,
+  school: Pick<School, 'game' | 'now'>,
+): Promise<Certificate> {
+  const now = school.now();
   const standing = await standingOf(db, result, now);
   if (!standing) throw new ApiError(404, 'noCertificate');
+  const printed = {
+    ...standing.facts,
+    lessThan: shortfallOf(standing.exam, school.game(standing.facts.game))?.of ?? null,
+  };
   const key = { person_id: standing.person, result_id: result, sign_off: standing.signOff };
   const earlier = await db
     .selectFrom('certificates')
     .select(['id', 'facts'])
     .where((is) => is.and(key))
     .execute();
-  const known = earlier.find(({ id, facts }) => sameJson(JSON.parse(facts), { id, ...standing.facts }));
-  const certificate = { id: known?.id ?? randomBytes(ID_BYTES).toString('hex'), ...standing.facts };
+  const known = earlier.find(({ id, facts }) => sameJson(JSON.parse(facts), { id, ...printed }));
+  const certificate = { id: known?.id ?? randomBytes(ID_BYTES).toString('hex'), ...printed };
   if (known) return certificate;
   const { id } = certificate;
   await db.insertInto('certificate_ids').values({ id }).execute();
@@ -77,9 +91,25 @@ export async function issueCertificate(db: Db, result: string, now: number): Pro
   return certificate;
 }
 
+/** The day of the first decision that still ends a sign-off's certificate: on its own result, or on a later one. */
+async function withdrawalDay(db: Db, result: string, signOff: string, now: number): Promise<Day | null> {
+  const filed = await loadFiledResult(db, result);
+  if (!filed) return null;
+  const { summary, review } = filed;
+  const sinceSigned = review.events.slice(review.events.findIndex(({ id }) => id === signOff) + 1);
+  const endings = [sinceSigned.find(ofKind('withdrawn')), review.voided && sinceSigned.findLast(ofKind('voided'))];
+  const inGame = (await summariesOfPerson(db, summary.person)).filter(({ game }) => game === summary.game);
+  const inOrder = sortResults(inGame, localDay(now));
+  for (const later of inOrder.slice(inOrder.findIndex(({ id }) => id === result) + 1))
+    if (later.withdrawn)
+      endings.push((await loadFiledResult(db, later.id))?.review.events.findLast(ofKind('withdrawn')));
+  const times = endings.flatMap((event) => (event ? event.at : []));
+  return times.length > 0 ? localDay(Math.min(...times)) : null;
+}
+
 /** What today's records say of a certificate. One that was printed under an earlier name of its holder still counts. */
-export async function checkIssued(db: Db, id: string, now: number): Promise<CertificateCheck> {
-  const withdrawn = { status: 'withdrawn', failedSince: null, checkedOn: localDay(now) } as const;
+export async function checkIssued(db: Db, id: string, now: number): Promise<Omit<CertificateCheck, 'key'>> {
+  const withdrawn = { status: 'withdrawn', failedSince: null, withdrawnOn: null, checkedOn: localDay(now) } as const;
   const row = await db.selectFrom('certificates').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) {
     const printed = await db.selectFrom('certificate_ids').select('id').where('id', '=', id).executeTakeFirst();
@@ -92,12 +122,14 @@ export async function checkIssued(db: Db, id: string, now: number): Promise<Cert
     standing?.signOff === row.sign_off &&
     standing.facts.passedOn === certificate.passedOn &&
     standing.person === (await loadPerson(db, row.person_id))?.id;
-  if (!stands) return { ...withdrawn, certificate };
+  if (!stands)
+    return { ...withdrawn, certificate, withdrawnOn: await withdrawalDay(db, row.result_id, row.sign_off, now) };
   const { expired, failedSince } = standing;
   return {
     status: expired ? 'expired' : 'valid',
     certificate,
     failedSince: failedSince && { ending: failedSince.ending, satOn: failedSince.satOn },
+    withdrawnOn: null,
     checkedOn: withdrawn.checkedOn,
   };
 }

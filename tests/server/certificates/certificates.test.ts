@@ -33,13 +33,13 @@ test('a signed-off pass gets one certificate, which a stranger can check with th
   const { signed, issue, check, result, school } = await certified();
   expect(signed.certificate).toMatchObject({
     ...{ ...ANN, result, game: 'pai-gow', score: 100, proctored: true, signedBy: 'Maria Santos' },
-    ...{ passedOn: '2027-03-09', validThrough: '2028-03-09', signedOn: '2027-03-09' },
+    ...{ passedOn: '2027-03-09', validThrough: '2028-03-09', signedOn: '2027-03-09', lessThan: 'audition' },
   });
   expect(signed.certificate.id).toMatch(/^[\da-f]{32}$/);
   expect(await issue()).toEqual(signed);
   expect(await check(signed.certificate.id)).toEqual({
     ...{ status: 'valid', certificate: signed.certificate },
-    ...{ failedSince: null, checkedOn: '2027-03-09' },
+    ...{ failedSince: null, withdrawnOn: null, checkedOn: '2027-03-09', key: signed.key },
   });
 
   const { signature, ...rest } = signed;
@@ -90,6 +90,26 @@ test('withdrawing a later certificate withdraws the earlier one', async () => {
   expect(await status()).toBe('valid');
   await review(later, { event: 'withdrawn', reason: 'Had help' });
   expect(await status()).toBe('withdrawn');
+});
+
+test('the page gives the day of the decision that ended it, and not the reason', async () => {
+  const { clock, certify, review, signOff, personId, result, check, signed } = await certified();
+  const dayAfter = async (decision: () => Promise<unknown>) => {
+    clock.now += DAY_MS;
+    await decision();
+    const checked = await check(signed.certificate.id);
+    expect(JSON.stringify(checked)).not.toContain('Had help');
+    return checked.withdrawnOn;
+  };
+  const withdrawn = { event: 'withdrawn', reason: 'Had help' } as const;
+  expect(await dayAfter(() => review(result, { ...withdrawn, event: 'voided' }))).toBe('2027-03-10');
+  expect(await dayAfter(() => review(result, { event: 'restored' }))).toBeNull();
+  const later = await certify(personId, ANN);
+  expect(await dayAfter(() => review(later, withdrawn))).toBe('2027-03-12');
+  expect(await dayAfter(() => signOff(later))).toBeNull();
+  expect(await dayAfter(() => review(result, withdrawn))).toBe('2027-03-14');
+  expect(await dayAfter(() => signOff(result))).toBe('2027-03-14');
+  expect(await dayAfter(() => review(result, withdrawn))).toBe('2027-03-14');
 });
 
 test('a new name leaves it valid as printed, but a new date or a separation withdraws it', async () => {

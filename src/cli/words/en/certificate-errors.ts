@@ -2,9 +2,9 @@ import { addWords, type WordFile } from '../../../i18n';
 
 export const certificateErrors = {
   needsKey:
-    'This is a certificate. To check it, add --key with the school’s public key, which "school public-key" prints.',
+    'This is a certificate. To check it, add --key with the school’s public key. The key is on the page behind the certificate’s QR code, under "The school’s public key". The school can also print it with "school public-key".',
   badKey:
-    'That is not a school’s public key, or a file that holds one. The key is one word of 51 characters that begins with "ed25519-". "school public-key" prints it.',
+    'That is not a school’s public key, or a file that holds one. The key is one word of 51 characters that begins with "ed25519-". It is on the page behind the certificate’s QR code, and "school public-key" prints it.',
   wrongKey: 'It was not signed with this key. Check that the key is the right school’s.',
   certificateChanged: 'It was changed after it was signed.',
   certificateChanged_pdf: 'The PDF was changed after it was signed.',

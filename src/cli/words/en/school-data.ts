@@ -4,14 +4,14 @@ export const schoolData = {
   backup: {
     about: 'copy the whole school to a file, even while it runs',
     file: 'the file to write, such as school.backup.gz',
-    done: 'The school is backed up in {{path}} (people: {{people, grouped}}, rows in all: {{rows, grouped}}).\nThe file holds everyone’s records and the key that signs certificates. Keep it private.',
+    done: 'The school is backed up in {{path}} (people: {{people, grouped}}, exam results: {{results, grouped}}).\nThe file holds everyone’s records and the key that signs certificates. Keep it private.',
   },
   restore: {
     about: 'read a backup into this school, on SQLite or PostgreSQL',
     file: 'a file that "school backup" wrote',
     replace: 'replace all that the school has now',
     keepTablets: 'keep every tablet signed in that was at the time of the backup, even one that was cut off since',
-    done: 'The school is as it was at {{madeAt}} (people: {{people, grouped}}, rows in all: {{rows, grouped}}).\nStaff sign in again, with the passwords that they had then. Repeat any withdrawal or erasure that was made since.',
+    done: 'The school is as it was at {{madeAt}} (people: {{people, grouped}}, exam results: {{results, grouped}}).\nStaff sign in again, with the passwords that they had then. Repeat any withdrawal or erasure that was made since.',
     tablets: {
       kept: 'Tablets stay signed in, and send their practice again.',
       current:

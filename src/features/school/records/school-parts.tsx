@@ -36,19 +36,18 @@ function NewcomerGroup(): VNode {
   );
 }
 
-/** The chosen group's own house comes first. */
+/** The chosen group's house comes first. A group that has chosen none deals in the game's default. */
 async function publishedHouses(gameUi: GameUi, group: GroupName | undefined): Promise<LibraryHouse[]> {
-  const [published, { rules }] = await Promise.all([call(listHouses), gameUi.loadHouses()]);
-  const isGroups = ({ groups }: (typeof published)[number]): number => Number(groups.includes(group?.id ?? ''));
-  return published
-    .filter(({ game }) => game === gameUi.id)
-    .sort((a, b) => isGroups(b) - isGroups(a))
-    .map(({ id, setting }) => {
-      const builtIn = Object.hasOwn(rules.builtIn, setting) ? rules.builtIn[setting] : undefined;
-      return builtIn
-        ? { id: setting, custom: false, house: { ...builtIn, name: tDynamic(`game.${gameUi.id}.house.${setting}`) } }
-        : { id, custom: true, house: unpackHouse(setting, rules) };
-    });
+  const [all, { rules }] = await Promise.all([call(listHouses), gameUi.loadHouses()]);
+  const published = all.filter(({ game }) => game === gameUi.id);
+  const [standard] = gameUi.houses;
+  const first = published.find(({ groups }) => groups.includes(group?.id ?? '')) ?? { id: standard, setting: standard };
+  return [first, ...published.filter(({ setting }) => setting !== first.setting)].map(({ id, setting }) => {
+    const builtIn = Object.hasOwn(rules.builtIn, setting) ? rules.builtIn[setting] : undefined;
+    return builtIn
+      ? { id: setting, custom: false, house: { ...builtIn, name: tDynamic(`game.${gameUi.id}.house.${setting}`) } }
+      : { id, custom: true, house: unpackHouse(setting, rules) };
+  });
 }
 
 export function schoolPartsOf(

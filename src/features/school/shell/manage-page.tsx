@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { STAFF, TEACHERS, type StaffRole } from '../../../school/api/route';
+import { Section } from '../../../ui/fields';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import type { SchoolPageProps } from './page-props';
@@ -37,6 +38,13 @@ export function ManagePage({ staff: { account, schoolName } }: SchoolPageProps):
           </li>
         ))}
       </ul>
+      {account.role === 'administrator' && (
+        <Section id="backups" title={t('school.backups.title')}>
+          <p>{t('school.backups.how')}</p>
+          <code>dragon-head school backup school.backup.gz</code>
+          <p class="quiet">{t('school.backups.about')}</p>
+        </Section>
+      )}
     </SchoolFrame>
   );
 }

@@ -154,7 +154,12 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
   await writeLiveTest(pages, content, small);
 
   pages.rule(10);
-  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 4 });
+  await pages.write(content.signature ? t('signedCertificate.scope') : word('scope'), {
+    centred,
+    size: 9,
+    color: GREY,
+    gap: 4,
+  });
 }
 
 async function writeCompetences(pages: PageWriter, { reasons, competences }: CertificateContent): Promise<void> {

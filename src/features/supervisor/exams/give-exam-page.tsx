@@ -60,6 +60,13 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
             <p class="quiet">{describeExam(exam)}</p>
             <SavedExamNotes data={data} run={run} of={saved.get(exam.id)} />
           </div>
+          {school && (
+            <Section id="room" title={t('schoolRecords.room.title')} about={t('schoolRecords.room.about')}>
+              <PathButton path={[data.root, 'room', 'new', exam.id]} look="button primary">
+                {t('schoolRecords.room.give')}
+              </PathButton>
+            </Section>
+          )}
           <Section id="who" title={t(school ? 'schoolRecords.linkFor' : 'supervisor.give.who')}>
             {person ? (
               <div class="standing">
@@ -94,13 +101,6 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
           </Section>
         </div>
         <div class="stack">
-          {school && (
-            <Section id="room" title={t('schoolRecords.room.title')} about={t('schoolRecords.room.about')}>
-              <PathButton path={[data.root, 'room', 'new', exam.id]} look="button primary">
-                {t('schoolRecords.room.give')}
-              </PathButton>
-            </Section>
-          )}
           <Section id="away" title={t('supervisor.give.away')}>
             {person && <b data-personal>{t('supervisor.give.personal', { name: person.name })}</b>}
             <QrCode url={url} tooLong={t('supervisor.give.noQr')} />

@@ -22,6 +22,8 @@ interface DecisionProps {
   readonly resultStatus: ResultStatus;
   /** Whether the result passed verification. One that did not can only be voided. */
   readonly verified: boolean;
+  /** Whether its certificate was withdrawn, and a new sign-off would bring it back. */
+  readonly renewable: boolean;
   readonly readOnly: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
 }
@@ -36,6 +38,7 @@ export function DecisionSection({
   certification,
   resultStatus,
   verified,
+  renewable,
   readOnly,
   onChange,
 }: DecisionProps): VNode {
@@ -53,7 +56,10 @@ export function DecisionSection({
       id={event === 'voided' ? 'void' : 'withdraw'}
       onClick={() => setAsking(asking === event ? null : event)}
     >
-      {t(asking === event ? 'supervisor.cancel' : `supervisor.decide.${event}.button`)}
+      <span class="steady-label">
+        <span aria-hidden={asking === event}>{t(`supervisor.decide.${event}.button`)}</span>
+        <span aria-hidden={asking !== event}>{t('supervisor.cancel')}</span>
+      </span>
     </ActionButton>
   );
   const act = (id: string, event: 'accepted' | 'restored' | 'kept'): VNode => (
@@ -61,7 +67,10 @@ export function DecisionSection({
       {t(`supervisor.decide.${event}.button`)}
     </ActionButton>
   );
-  const facts = { date: formatCalendarDay(expiresOn(summary)), case: summary.signed ? '' : 'unsigned' };
+  const facts = {
+    date: formatCalendarDay(expiresOn(summary)),
+    case: renewable ? 'again' : summary.signed ? '' : 'unsigned',
+  };
   return (
     <section class="form-section decision" data-bearing={resultStatus}>
       <h2>
@@ -99,6 +108,11 @@ export function DecisionSection({
       )}
       {!readOnly && resultStatus !== 'voided' && (
         <p class="small-print">{t('supervisor.decide.which', { case: withdrawable ? 'both' : '' })}</p>
+      )}
+      {asking === 'withdrawn' && (
+        <p class="notice" role="status">
+          {t('supervisor.decide.withdrawn.warning')}
+        </p>
       )}
       {asking && (
         <OneLineForm

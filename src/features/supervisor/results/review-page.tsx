@@ -113,10 +113,13 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       {t(issued ? 'supervisor.result.certificate' : 'supervisor.result.sheet')}
     </ActionButton>
   );
+  const ifSigned = certificationForResult({ ...summary, signed: true, withdrawn: false }, data.summaries, Date.now());
+  const renewable = summary.withdrawn && !verificationError && ifSigned.resultStatus === 'certified';
+  const ofPass = renewable ? 'again' : ifSigned.resultStatus === 'withdrawn' ? 'overtaken' : 'certifies';
   const signing = sealed
     ? 'sealed'
     : summary.passed && summary.purpose === 'certifying' && !summary.unchecked
-      ? 'certifies'
+      ? ofPass
       : 'plain';
 
   return (
@@ -154,7 +157,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       {school && <school.ResultNote result={id} />}
       <ShortfallNote exam={result.exam} game={game} sat />
       <DecisionSection
-        {...{ filedResult, certification, resultStatus, readOnly }}
+        {...{ filedResult, certification, resultStatus, renewable, readOnly }}
         verified={!verificationError}
         onChange={decide}
       />
@@ -194,7 +197,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
           <PartSection key={i} {...{ data, part, opened }} onWaive={sealed || readOnly ? undefined : waive} />
         ))}
       </InExam.Provider>
-      <WhatAResultProves atSchool={atSchool} />
+      <WhatAResultProves atSchool={atSchool} proctored={summary.proctored} />
     </SupervisorFrame>
   );
 }

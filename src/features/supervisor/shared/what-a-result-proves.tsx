@@ -2,18 +2,24 @@ import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 
-export function WhatAResultProves({ atSchool }: { atSchool?: boolean }): VNode {
+const LIMITS = ['who', 'help'] as const;
+const LIMITS_OF_A_FILE = ['built', 'retries'] as const;
+
+export function WhatAResultProves({ atSchool, proctored }: { atSchool?: boolean; proctored?: boolean }): VNode {
+  const watched = atSchool && proctored;
   return (
     <Section id="proof" title={t('supervisor.proof.title')}>
       <p>{t('supervisor.proof.proves')}</p>
-      {atSchool && <p>{t('signedCertificate.proves')}</p>}
+      {atSchool && <p>{t('schoolRecords.proofSigned')}</p>}
       <h3>{t('supervisor.proof.cannot')}</h3>
       <ul>
-        {(['who', 'help', 'built', 'retries'] as const).map((each) => (
+        {(watched ? LIMITS : [...LIMITS, ...LIMITS_OF_A_FILE]).map((each) => (
           <li key={each}>{t(`supervisor.proof.${each}`)}</li>
         ))}
       </ul>
-      <p class="quiet">{t(atSchool ? 'schoolRecords.proofAdvice' : 'supervisor.proof.advice')}</p>
+      <p class="quiet">
+        {atSchool ? t('schoolRecords.proofAdvice', { case: watched ? 'watched' : '' }) : t('supervisor.proof.advice')}
+      </p>
     </Section>
   );
 }

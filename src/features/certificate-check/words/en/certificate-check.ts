@@ -7,12 +7,17 @@ export const certificateCheck = {
     valid: 'This certificate is valid through {{date}}.',
     expired: 'This certificate expired after {{date}}.',
     withdrawn: 'This certificate no longer counts. Ask the school if there is a newer one.',
+    withdrawn_dated:
+      'This certificate was withdrawn on {{date}}, and no longer counts. Ask the school if there is a newer one.',
     erased: 'This certificate no longer counts. The school no longer keeps its holder’s records.',
     unknown:
       'This school has issued no certificate with this number. If you typed the address, check it. If you scanned it, do not trust the certificate.',
   },
   failedSince: 'A later certifying exam was failed on {{date}}.',
   failedSince_abandoned: 'A later certifying exam was abandoned on {{date}}.',
+  less: 'This exam covers less than the built-in audition. The certificate lists what it covered.',
+  less_recertification:
+    'This exam covers less than the built-in recertification. The certificate lists what it covered.',
   compare: 'Compare these with the certificate. If anything differs, it has been changed.',
   fact: {
     name: 'Name',
@@ -31,6 +36,11 @@ export const certificateCheck = {
   proctored: 'Proctored',
   unproctored: 'Unproctored',
   checked: 'From the school’s records on {{date}}, at {{host}}. Check that this address is the school’s own.',
+  key: {
+    title: 'The school’s public key',
+    about:
+      'With this key, the command below checks that a PDF is as the school signed it. Trust the key only if this page’s address is the school’s own.',
+  },
   again: 'Try again',
 };
 

@@ -5,11 +5,14 @@ export const certificateCheck = {
     valid: '本证书有效期至 {{date}}。',
     expired: '本证书已于 {{date}} 后过期。',
     withdrawn: '本证书已失效。可向学校询问是否有新的证书。',
+    withdrawn_dated: '本证书已于 {{date}} 撤销，不再有效。可向学校询问是否有新的证书。',
     erased: '本证书已失效。学校不再保存持证人的记录。',
     unknown: '本学校没有颁发过这个编号的证书。如果地址是手动输入的，请核对。如果是扫描得到的，请勿相信该证书。',
   },
   failedSince: '此后于 {{date}} 的认证考试未通过。',
   failedSince_abandoned: '此后于 {{date}} 放弃了一场认证考试。',
+  less: '本考试的范围小于内置的上岗考核。考了哪些内容，见证书。',
+  less_recertification: '本考试的范围小于内置的复审。考了哪些内容，见证书。',
   compare: '请将以下内容与证书核对。如有不同，说明证书被改动过。',
   fact: {
     name: '姓名',
@@ -28,5 +31,9 @@ export const certificateCheck = {
   proctored: '有监考',
   unproctored: '无监考',
   checked: '依据学校 {{date}} 的记录，地址为 {{host}}。请确认这是学校自己的地址。',
+  key: {
+    title: '学校的公钥',
+    about: '用这个公钥运行下面的命令，可以查验 PDF 是否与学校签名时一致。只有本页地址确属学校时，才可相信这个公钥。',
+  },
   again: '重试',
 };

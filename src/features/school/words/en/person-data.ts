@@ -8,7 +8,7 @@ export const personData = {
     certificates: 'Signed certificates',
     observed: 'Observed tests',
     practice: 'Exercises and rounds',
-    tablets: 'Tablets signed in',
+    tablets: 'Devices signed in',
     merged: 'Merged lines of the roster',
   },
   export: 'Export all records',

@@ -13,6 +13,8 @@ export const schoolRecords = {
   linkFor: 'Who the link is for',
   onlyHere: 'This link works only on this computer. For tablets, start the school with --lan.',
   proofAdvice: 'When it matters, give the exam in a room. Whatever arrives as a file is called unproctored.',
+  proofAdvice_watched: 'This exam was proctored. The supervisor who watched it vouches for those two things.',
+  proofSigned: 'The school signs each certificate that it issues, so any later change to a certificate shows.',
   deleteWarning:
     'Their results ({{count}}), certificates, observed tests and practice go too, and their tablets are signed out. Only a backup of the school can bring them back.',
   empty: {
@@ -22,7 +24,7 @@ export const schoolRecords = {
   },
   link: {
     learner: 'Practice',
-    devices: 'Codes and tablets',
+    devices: 'Codes and devices',
     'person-data': 'Export or erase',
   },
   room: {

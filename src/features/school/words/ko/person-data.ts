@@ -6,7 +6,7 @@ export const personData = {
     certificates: '서명된 인증서',
     observed: '참관 테스트',
     practice: '연습 문제와 라운드',
-    tablets: '로그인한 태블릿',
+    tablets: '로그인한 기기',
     merged: '합쳐진 명단 항목',
   },
   export: '모든 기록 내보내기',

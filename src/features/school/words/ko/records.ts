@@ -10,6 +10,8 @@ export const schoolRecords = {
   linkFor: '링크를 받을 사람',
   onlyHere: '이 링크는 이 컴퓨터에서만 작동합니다. 태블릿에서 쓰려면 학교를 --lan 옵션으로 시작하세요.',
   proofAdvice: '중요한 시험은 시험장에서 실시하세요. 파일로 받은 결과는 모두 무감독으로 표시됩니다.',
+  proofAdvice_watched: '이 시험은 감독 아래 치렀습니다. 이 두 가지는 지켜본 감독자가 보증합니다.',
+  proofSigned: '학교는 발급하는 인증서마다 서명하므로, 나중에 인증서를 고치면 드러납니다.',
   deleteWarning:
     '결과({{count}}건), 인증서, 참관 테스트, 연습 기록도 함께 삭제되고 태블릿은 로그아웃됩니다. 학교의 백업으로만 되살릴 수 있습니다.',
   empty: {
@@ -19,7 +21,7 @@ export const schoolRecords = {
   },
   link: {
     learner: '연습 기록',
-    devices: '코드와 태블릿',
+    devices: '코드와 기기',
     'person-data': '내보내기 또는 지우기',
   },
   room: {

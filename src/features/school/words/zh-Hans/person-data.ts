@@ -6,7 +6,7 @@ export const personData = {
     certificates: '带签名的证书',
     observed: '现场观察测试',
     practice: '练习题和牌局',
-    tablets: '已登录的平板',
+    tablets: '已登录的设备',
     merged: '已合并的名册条目',
   },
   export: '导出全部记录',

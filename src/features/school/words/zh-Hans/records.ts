@@ -10,6 +10,8 @@ export const schoolRecords = {
   linkFor: '链接给谁',
   onlyHere: '此链接只能在这台电脑上使用。要在平板上使用，请用 --lan 启动学校。',
   proofAdvice: '重要的考试请在考场进行。凡以文件形式收到的，一律标为无监考。',
+  proofAdvice_watched: '本场考试有监考。这两点由监考的主管作证。',
+  proofSigned: '学校为颁发的每份证书签名，事后改动证书都能查出。',
   deleteWarning:
     '其成绩（{{count}} 份）、证书、现场观察测试和练习记录也会一并删除，其平板将退出登录。只能从学校的备份恢复。',
   empty: {
@@ -19,7 +21,7 @@ export const schoolRecords = {
   },
   link: {
     learner: '练习记录',
-    devices: '加入码和平板',
+    devices: '加入码和设备',
     'person-data': '导出或清除',
   },
   room: {

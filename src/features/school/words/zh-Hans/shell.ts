@@ -19,6 +19,12 @@ export const school = {
     auditor: '学校还没有班组。',
     make: '创建班组',
   },
+  backups: {
+    title: '备份',
+    how: '学校不会自动备份。请经常在学校的电脑上运行这条命令，无需停止学校。',
+    about:
+      '如果启动学校时用了 --data 或 --database，这里也要加上。请把文件妥善保存在另一块磁盘上，其中有所有人的记录和为证书签名的密钥。',
+  },
   place: {
     groups: { name: '班组', about: '班级和团队，以及学员如何加入。' },
     staff: { name: '教职人员', about: '管理员、主管和审计员。' },

@@ -198,6 +198,8 @@ export const supervisor = {
       'It was signed after the PIN was reset with no recovery code, by {{name}} on {{date}}. The PDF says so.',
     signing: {
       certifies: 'Your signature certifies this person. After you sign, the ticks and notes above cannot be changed.',
+      again: 'This certificate was withdrawn. If you sign again, this same result certifies again, with no new exam.',
+      overtaken: 'A later certificate in this game was withdrawn, so signing this result certifies no one.',
       sealed: 'The review is now part of the certificate. To change it, withdraw the certificate first.',
       plain:
         'Signing records that you have seen this result, and certifies no one. Any change afterwards undoes the sign-off.',
@@ -291,6 +293,8 @@ export const supervisor = {
       title: 'The certificate was withdrawn',
       about:
         'Withdrawing a certificate ends every earlier one in this game too. A new pass, signed off, certifies again.',
+      about_again:
+        'Every earlier certificate in this game ended with it. To certify this person again, sign off a new pass. If the withdrawal was a mistake, sign this result off again below.',
     },
     failed: {
       title: 'This result does not certify',
@@ -338,6 +342,7 @@ export const supervisor = {
     },
     withdrawn: {
       button: 'Withdraw the certificate',
+      warning: 'This also ends every earlier certificate that this person has in this game.',
       reason: 'Why is the certificate withdrawn?',
       done: 'Certificate withdrawn on {{date}}: {{reason}}',
     },

@@ -186,6 +186,8 @@ export const supervisor = {
     afterReset: '签核发生在 {{name}} 于 {{date}} 未凭恢复码重置 PIN 之后。PDF 上会注明。',
     signing: {
       certifies: '你签核后，此人即获认证。签核后不能再改上面的勾选和备注。',
+      again: '这份证书已被撤销。如果重新签核，无需再考，这份成绩即重新作为认证。',
+      overtaken: '此游戏中较晚的证书已被撤销，因此签核这份成绩不作认证。',
       sealed: '这些评审内容已是证书的一部分。如需更改，请先撤销证书。',
       plain: '签核只表示你已看过这份成绩，不作认证。此后的任何改动都会撤销签核。',
       held: '请先接受这份成绩，再签核。',
@@ -272,6 +274,8 @@ export const supervisor = {
     withdrawn: {
       title: '证书已被撤销',
       about: '撤销证书后，此游戏中更早的证书也一并失效。再次通过并签核后可重新认证。',
+      about_again:
+        '此游戏中更早的证书也已一并失效。要重新认证此人，请签核一份新的合格成绩。如果是误撤销，请在下方重新签核这份成绩。',
     },
     failed: {
       title: '这份成绩不能认证',
@@ -314,6 +318,7 @@ export const supervisor = {
     },
     withdrawn: {
       button: '撤销证书',
+      warning: '此人在此游戏中更早的证书也会一并失效。',
       reason: '为什么撤销证书？',
       done: '{{date}} 撤销证书：{{reason}}',
     },
