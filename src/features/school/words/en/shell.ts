@@ -26,7 +26,7 @@ export const school = {
     title: 'Backups',
     how: 'The school makes no backups by itself. Run this command often, on the school’s computer. The school can stay running.',
     about:
-      'If you start the school with --data or --database, add the same here. Keep the file private, on another disk. It holds everyone’s records and the key that signs certificates.',
+      'If you start the school with --data or DATABASE_URL, use the same here. Keep the file private, on another disk. It holds everyone’s records and the key that signs certificates.',
   },
   place: {
     groups: { name: 'Groups', about: 'Classes and teams, and how learners join them.' },
