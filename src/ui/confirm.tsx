@@ -7,12 +7,14 @@ interface ConfirmProps {
   readonly title: string;
   readonly warning: string;
   readonly action: string;
+  /** `primary` is for a step that is final, but harms nothing. */
+  readonly look?: 'danger' | 'primary';
   readonly onConfirm: () => void;
   readonly onClose: () => void;
 }
 
 /** Asks before something that cannot be undone. The safe answer has the focus. */
-export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmProps): VNode {
+export function Confirm({ title, warning, action, look = 'danger', onConfirm, onClose }: ConfirmProps): VNode {
   return (
     <Dialog class="confirm" label={title} onClose={onClose}>
       <h2>{title}</h2>
@@ -21,7 +23,7 @@ export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmP
         <button class="button" data-cancel>
           {t('cancel')}
         </button>
-        <button class="button danger" data-confirm onClick={onConfirm}>
+        <button class={`button ${look}`} data-confirm onClick={onConfirm}>
           {action}
         </button>
       </form>

@@ -27,6 +27,8 @@ import '../school/words/en/errors';
 import '../school/words/en/room-errors';
 import './words/en/room-exam';
 
+const DECISIONS = ['certified', 'expired', 'withdrawn', 'voided'] as const;
+
 type Notice = 'sending' | 'marking' | 'elsewhere' | 'asking' | 'closed' | 'deleted' | 'refused';
 
 function NoticePage({ name, room, children }: { name: Notice; room: OpenRoom; children?: ComponentChildren }): VNode {
@@ -50,28 +52,37 @@ function WaitingPage({ room, admitted }: { room: OpenRoom; admitted: boolean }):
   const { candidate } = room.link.seat.peek();
   const trouble = useSignalValue(room.link.trouble);
   const stage = admitted ? 'admitted' : 'waiting';
+  const top = (
+    <div class="sitting-panel room-waiting" data-waiting={trouble ? 'offline' : stage}>
+      <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+      <p role="status">{trouble ? explainInputError(trouble) : t(`roomExam.${stage}`)}</p>
+    </div>
+  );
   return (
-    <Cover {...room} sitting="supervised" candidate={candidate} away={t('roomExam.away')} corner={<HomeButton />}>
-      <div class="sitting-panel sitting-begin room-waiting" data-waiting={trouble ? 'offline' : stage}>
-        <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
-        <p role="status">{trouble ? explainInputError(trouble) : t(`roomExam.${stage}`)}</p>
-      </div>
-    </Cover>
+    <Cover
+      {...room}
+      sitting="supervised"
+      candidate={candidate}
+      away={t('roomExam.away')}
+      corner={<HomeButton />}
+      top={top}
+    />
   );
 }
 
 /** Every page but the table. */
 function RoomPage({ room }: { room: OpenRoom }): VNode {
   const { link } = room;
-  const { stage, result } = useSignalValue(link.seat);
+  const { stage, result, status } = useSignalValue(link.seat);
   const trouble = useSignalValue(link.trouble);
   const unsent = useSignalValue(link.unsent);
   useLayoutEffect(() => void releaseTablet(), []);
   // The home screen must stop offering the exam.
   useLayoutEffect(() => void (['ended', 'filed', 'closed'].includes(stage) && syncNow()), [stage]);
+  const decision = DECISIONS.find((each) => each === status);
   const lost = unsent > 0 && <p class="notice">{t('roomExam.lost', { count: unsent })}</p>;
 
-  if (trouble && isFinal(trouble))
+  if (trouble && isFinal(trouble) && stage !== 'filed')
     return (
       <NoticePage name="refused" room={room}>
         <div class="buttons">
@@ -110,8 +121,14 @@ function RoomPage({ room }: { room: OpenRoom }): VNode {
     case 'filed':
       if (!result) return <NoticePage name="deleted" room={room} />;
       return (
-        <ExamResultPage roundUi={room.roundUi} definition={room.definition} attempt={result} corner={<HomeButton />}>
-          <p role="status">{t('roomExam.filed')}</p>
+        <ExamResultPage
+          roundUi={room.roundUi}
+          definition={room.definition}
+          decided={decision !== undefined}
+          attempt={result}
+          corner={<HomeButton />}
+        >
+          <p role="status">{t(decision ? `roomExam.decision.${decision}` : 'roomExam.filed')}</p>
           {lost}
         </ExamResultPage>
       );

@@ -7,7 +7,7 @@ import { MAX_MOVES_AT_ONCE, sendMoves, takeSeat, type Seat, type Standing } from
 import { carriesOn, elapsedSince, withNewActions, type KeptAttempt } from './kept-attempt';
 
 /** How long until the next request, when no move is waiting. */
-const WAIT_MS = { start: 1000, running: 5000, result: 2000, retry: 2000 } as const;
+const WAIT_MS = { start: 1000, running: 5000, result: 2000, signOff: 20_000, retry: 2000 } as const;
 
 export interface RoomLinkSetup {
   readonly person: string;
@@ -26,7 +26,15 @@ export interface RoomLinkSetup {
 
 /** What a tablet goes on with when the school does not answer. */
 export function seatFrom(kept: KeptAttempt, date: number): Seat {
-  return { ...kept, stage: 'running', accepted: 0, moves: [], elapsed: elapsedSince(kept, date), result: null };
+  return {
+    ...kept,
+    stage: 'running',
+    accepted: 0,
+    moves: [],
+    elapsed: elapsedSince(kept, date),
+    result: null,
+    status: null,
+  };
 }
 
 /** Whether sending the same again can never work. No network, a full disk and a clock that is ahead all pass. */
@@ -128,6 +136,13 @@ export class RoomLink {
     );
   }
 
+  /** The attempt is over. Moves that the school never got exist nowhere else, so they stay until the next exam. */
+  private putAway(): void {
+    if (this.unsent.peek() === 0) this.forget();
+    else if (this.kept && this.kept.end === undefined)
+      this.keep({ ...this.kept, end: this.kept.moves.at(-1)?.time ?? 0 });
+  }
+
   private forget(): void {
     if (this.kept) this.setup.keep(undefined).catch(() => undefined);
     this.kept = this.written = undefined;
@@ -154,7 +169,11 @@ export class RoomLink {
     }
     const { stage } = this.seat.peek();
     if (this.needsSeat || this.hasNews) return 0;
-    if (stage === 'filed' || stage === 'closed') return null;
+    if (stage === 'closed') return null;
+    if (stage === 'filed') {
+      this.needsSeat = true;
+      return WAIT_MS.signOff;
+    }
     if (stage === 'ended') return WAIT_MS.result;
     return stage === 'running' ? WAIT_MS.running : WAIT_MS.start;
   }
@@ -206,7 +225,7 @@ export class RoomLink {
       this.acknowledge(seat.accepted);
       if (seed === null) {
         this.table.value = null;
-        if (stage !== 'elsewhere' && stage !== 'asking') this.forget();
+        if (stage !== 'elsewhere' && stage !== 'asking') this.putAway();
       } else if (this.kept?.seed === seed && carriesOn(this.kept.moves, moves)) {
         if (this.kept.end === undefined) this.table.value ??= this.kept;
       } else {

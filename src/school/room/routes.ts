@@ -59,6 +59,8 @@ export interface Room {
 export interface RoomRecord {
   readonly sitting: Sitting;
   readonly timeLimit: number;
+  /** The time that the result says it took. */
+  readonly elapsed: number;
   readonly gaps: readonly Gap[];
   readonly endedBy: EndedBy | null;
 }

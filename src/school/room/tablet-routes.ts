@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Result } from '../../certify/attempt/result';
 import type { Exam } from '../../certify/exam/exam';
 import type { Identity } from '../../certify/people/identity';
+import type { ResultStatus } from '../../certify/records/certification';
 import type { Action } from '../../engine/game';
 import { integerSchema } from '../../engine/integer-schema';
 import { MAX_ACTIONS } from '../../engine/limits';
@@ -50,6 +51,8 @@ export interface Seat extends Standing {
   readonly moves: readonly ExamMove[];
   /** Null until it is filed, and again if it is deleted. */
   readonly result: Result | null;
+  /** What has come of the result, such as a sign-off. */
+  readonly status: ResultStatus | null;
 }
 
 // The sitting is named in the body. These two are the busiest routes, and the learner's own attempt needs no other check.

@@ -76,6 +76,13 @@ async function addNewcomer(db: Db, request: RequestRow, identity: Identity, now:
   return addPerson(db, { ...identity, group: request.group_id, language: request.language }, now);
 }
 
+/** Call it before a person changes group. Only their own group's supervisor can proctor them, so they give up their seat. */
+export async function leaveSittings(db: Db, person: string): Promise<void> {
+  const running = db.selectFrom('room_attempts').select('id').where('person_id', '=', person);
+  if (await running.where('stage', '=', 'running').executeTakeFirst()) throw new ApiError(409, 'sittingAnExam');
+  await db.deleteFrom('room_attempts').where('person_id', '=', person).where('started_at', 'is', null).execute();
+}
+
 /** Brings a line of the roster into the request's group, with the language that the learner chose. */
 async function takeLine(db: Db, caller: StaffCaller, request: RequestRow, id: string, now: number): Promise<string> {
   await checkPerson(db, caller, id);
@@ -83,6 +90,7 @@ async function takeLine(db: Db, caller: StaffCaller, request: RequestRow, id: st
   if (line.main_id !== id) throw new InputError('stale', { case: 'access' });
   const { group_id, language } = request;
   if (line.group_id === group_id && line.language === language) return id;
+  if (line.group_id !== group_id) await leaveSittings(db, id);
   await db
     .updateTable('people')
     .set((row) => ({ group_id, language, revision: row('revision', '+', 1) }))

@@ -3,6 +3,7 @@ import { idsOf, type Person } from '../../certify/people/person';
 import { InputError } from '../../engine/input-error';
 import { ApiError } from '../../school/api/route';
 import { addToRoster, mergePerson, placePerson, renamePerson } from '../../school/records/routes';
+import { leaveSittings } from '../access/admissions';
 import type { Db } from '../database/tables';
 import { log } from '../http/audit-log';
 import { checkGroup, checkPerson } from '../http/caller';
@@ -21,6 +22,11 @@ async function hasJoined(db: Db, { id }: Person): Promise<boolean> {
   return false;
 }
 
+async function checkBadgeIsFree(db: Db, person: Omit<Person, 'merged'>): Promise<void> {
+  const holders = person.badge ? await holdersOf(db, [rosterKeyOf(person)], null) : [];
+  if (holders.some(({ id }) => id !== person.id)) throw new InputError('badgeInUse', { badge: person.badge });
+}
+
 async function groupName(db: Db, id: string | null): Promise<string> {
   return (await db.selectFrom('groups').select('name').where('id', '=', id).executeTakeFirst())?.name ?? '';
 }
@@ -35,9 +41,7 @@ export const rosterHandlers: readonly Handler[] = [
     school.write(async (db) => {
       // A new name would get round the rule against signing for oneself.
       if (identity.name !== read.name) await refuseOneself(db, caller, person, identity);
-      const holders =
-        identity.badge && identity.badge !== read.badge ? await holdersOf(db, [rosterKeyOf(identity)], null) : [];
-      if (holders.some(({ id }) => id !== person)) throw new InputError('badgeInUse', { badge: identity.badge });
+      if (identity.badge !== read.badge) await checkBadgeIsFree(db, { ...identity, id: person });
       await keeperOf(db, school.now()).changePerson(person, read, identity);
       if (identity.name !== read.name || identity.badge !== read.badge)
         await log(db, caller, school.now(), 'personRenamed', {
@@ -59,6 +63,7 @@ export const rosterHandlers: readonly Handler[] = [
         .where('id', '=', id)
         .executeTakeFirstOrThrow();
       if (before.revision !== revision) throw new InputError('stale', { case: 'person' });
+      if (group !== before.group_id) await leaveSittings(db, id);
       await db
         .updateTable('people')
         .set((eb) => ({ group_id: group, language, revision: eb('revision', '+', 1) }))
@@ -87,6 +92,8 @@ export const rosterHandlers: readonly Handler[] = [
       if (target && (await hasJoined(db, person)))
         throw new InputError('mergeJoined', { name: person.name, case: (await hasJoined(db, target)) ? 'both' : '' });
       await keeper.mergePerson(id, into);
+      // While a line was merged away, its badge may have gone to someone else.
+      if (!target) await checkBadgeIsFree(db, await keeper.person(id));
       const main = (target ?? person).id;
       const group = (await loadPerson(db, main))?.group ?? null;
       await log(

@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Exam } from '../../certify/exam/exam';
 import type { ExamItem } from '../../engine/exam';
 import { groupBy } from '../../formats/group-by';
+import { inChunks } from '../../formats/in-chunks';
 import { ApiError } from '../../school/api/route';
 import type { ExamMove } from '../../school/room/tablet-routes';
 import type { Db, Tables } from '../database/tables';
@@ -28,10 +29,10 @@ export function lockAttempts({ kind }: School, db: Db, filter: AttemptFilter): P
 
 /** Writes back attempts that this transaction has locked. An upsert is the one statement that gives each its own values. */
 export async function saveAttempts(db: Db, attempts: readonly AttemptRow[]): Promise<void> {
-  for (let at = 0; at < attempts.length; at += ROWS_AT_ONCE) {
+  for (const chunk of inChunks(attempts, ROWS_AT_ONCE)) {
     await db
       .insertInto('room_attempts')
-      .values(attempts.slice(at, at + ROWS_AT_ONCE))
+      .values(chunk)
       .onConflict((conflict) =>
         conflict
           .column('id')

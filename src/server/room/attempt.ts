@@ -2,7 +2,7 @@ import { InputError } from '../../engine/input-error';
 import { validate } from '../../formats/json';
 import { sameJson } from '../../formats/same-json';
 import { ApiError } from '../../school/api/route';
-import { CATCH_UP_MINUTES, SILENCE_MS, withGap, type Gap } from '../../school/room/gaps';
+import { SILENCE_MS, withGap, type Gap } from '../../school/room/gaps';
 import type { EndedBy } from '../../school/room/routes';
 import { MAX_MOVES_AT_ONCE, type Delivery, type ExamMove, type Standing } from '../../school/room/tablet-routes';
 import type { Tables } from '../database/tables';
@@ -10,7 +10,6 @@ import { judgeMoves, type JudgedMoves } from './judged-moves';
 
 export type AttemptRow = Tables['room_attempts'];
 
-export const CATCH_UP_MS = CATCH_UP_MINUTES * 60_000;
 /** How far a tablet's clock may be from the school's. It is no more than `verifyResult` allows. */
 const LEEWAY_MS = 5000;
 
@@ -72,10 +71,6 @@ export function cutShort(attempt: AttemptRow, now: number, by: EndedBy): Attempt
     : ended;
 }
 
-function hasExpired(attempt: AttemptRow, now: number): boolean {
-  return attempt.stage === 'running' && elapsedAt(attempt, now) > attempt.time_limit + CATCH_UP_MS;
-}
-
 /** The moves of a delivery that the school does not have yet. The others must be as they were the first time. */
 function newMoves({ paper, moves: known }: JudgedMoves, { from, moves }: Delivery, elapsed: number): ExamMove[] {
   let latest = known.at(-1)?.time ?? 0;
@@ -101,7 +96,6 @@ interface Delivered {
 
 /** What a delivery from its own tablet makes of a running attempt. Throws an InputError, and then none of it counts. */
 export function deliver({ attempt: before, judged: sofar }: Delivered, delivery: Delivery, now: number): Delivered {
-  if (hasExpired(before, now)) return { attempt: cutShort(before, now, 'time'), judged: sofar };
   if (delivery.from > before.moves) return { attempt: before, judged: sofar };
   const limit = before.time_limit;
   const elapsed = elapsedAt(before, now);

@@ -1,6 +1,5 @@
 import { checkSittable, readExam } from '../../certify/exam/exam';
 import { ApiError } from '../../school/api/route';
-import { isOneself } from '../../school/records/own-records';
 import {
   admitCandidates,
   allowSwap,
@@ -16,8 +15,8 @@ import { log } from '../http/audit-log';
 import type { StaffCaller } from '../http/caller';
 import { handle, type Handler } from '../http/handler';
 import type { School } from '../http/school';
+import { refuseOneself } from '../records/oneself';
 import { loadExam } from '../records/stored-exams';
-import { PERSON_COLUMNS, peopleIn } from '../records/stored-people';
 import { cutShort, started, swappedTo, type AttemptRow } from './attempt';
 import { lockAttempts, saveAttempts } from './attempt-store';
 import { closeSitting, loadSitting, selectSittings } from './sitting-store';
@@ -39,24 +38,13 @@ interface HeldRoom {
   readonly note: (kind: string, about?: { person: string } | { count: number }) => Promise<void>;
 }
 
-async function refuseOwnAttempt(db: Db, { account }: StaffCaller, attempts: readonly AttemptRow[]): Promise<void> {
-  if (attempts.length === 0) return;
-  const ids = attempts.map((attempt) => attempt.person_id);
-  const rows = await db
-    .selectFrom('people')
-    .select(PERSON_COLUMNS)
-    .where('main_id', 'in', db.selectFrom('people').select('main_id').where('id', 'in', ids))
-    .execute();
-  if (peopleIn(rows).some((person) => isOneself(account, person))) throw new ApiError(403, 'ownAttempt');
-}
-
 function proctor({ school, caller, params }: ProctorRequest, work: (room: HeldRoom) => Promise<void>): Promise<null> {
   return school.write(async (db) => {
     const sitting = await loadSitting(db, params.sitting);
     const attempts = await lockAttempts(school, db, (is) => is('sitting_id', '=', sitting.id));
     const now = school.now();
     const save: HeldRoom['save'] = async (changed) => {
-      await refuseOwnAttempt(db, caller, changed);
+      await refuseOneself(db, caller, ...changed.map((attempt) => attempt.person_id));
       await saveAttempts(db, changed);
     };
     const note: HeldRoom['note'] = (kind, about = { count: 0 }) =>

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Exam } from '../../certify/exam/exam';
+import { certificationOf } from '../../certify/records/certification';
 import { ApiError } from '../../school/api/route';
 import { SILENCE_MS } from '../../school/room/gaps';
 import { sendMoves, takeSeat } from '../../school/room/tablet-routes';
@@ -9,7 +10,7 @@ import { checkOwner, type LearnerCaller } from '../http/caller';
 import { handle, type Handler } from '../http/handler';
 import type { School } from '../http/school';
 import { loadPerson } from '../records/stored-people';
-import { loadFiledResult } from '../records/stored-results';
+import { loadFiledResult, summariesOfPerson } from '../records/stored-results';
 import { CLOSED, isOver, standingOf, swappedTo, type AttemptRow } from './attempt';
 import { examOfSitting, lockAttempts, readMoves, saveAttempts } from './attempt-store';
 import { inSpareTime } from './in-spare-time';
@@ -92,12 +93,14 @@ export const seatHandlers: readonly Handler[] = [
     const running = attempt && standing.stage === 'running' ? attempt : undefined;
     const moves = running ? (await readMoves(db, [{ id: running.id, from: 0 }]))(running.id) : [];
     const filed = attempt?.result_id ? await loadFiledResult(db, attempt.result_id) : undefined;
+    const own = filed ? (await summariesOfPerson(db, person.id)).filter(({ game }) => game === filed.summary.game) : [];
     return {
       ...standing,
       exam: await examOfSitting(db, sitting),
       candidate: { name: person.name, badge: person.badge },
       moves: moves.slice(0, standing.accepted),
       result: filed?.result ?? null,
+      status: certificationOf(own, school.now()).resultStatuses.get(attempt?.result_id ?? '') ?? null,
     };
   }),
 

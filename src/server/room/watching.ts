@@ -1,5 +1,6 @@
 import type { Summary } from '../../certify/records/result-summary';
 import { listSittings, readRoomRecord, watchSitting, type WatchedAttempt } from '../../school/room/routes';
+import { mayReach } from '../http/caller';
 import { handle, type Handler } from '../http/handler';
 import { elapsedAt, gapsOf, type AttemptRow } from './attempt';
 import { examOfSitting } from './attempt-store';
@@ -30,14 +31,14 @@ export const watchingHandlers: readonly Handler[] = [
       .execute(),
   ),
 
-  handle(watchSitting, async ({ school: { db, now }, params }) => {
+  handle(watchSitting, async ({ school: { db, now }, caller, params }) => {
     const sitting = await loadSitting(db, params.sitting);
     const present = await db
       .selectFrom('room_attempts')
       .innerJoin('people', 'people.id', 'room_attempts.person_id')
       .leftJoin('results', 'results.id', 'result_id')
       .selectAll('room_attempts')
-      .select(['name', 'badge', 'summary'])
+      .select(['name', 'badge', 'summary', 'people.group_id as group'])
       .where('sitting_id', '=', sitting.id)
       .execute();
     const group = db
@@ -47,8 +48,10 @@ export const watchingHandlers: readonly Handler[] = [
       .whereRef('id', '=', 'main_id');
     const here = new Set(present.map((row) => row.person_id));
     const absent = sitting.endedAt === null ? (await group.execute()).filter(({ person }) => !here.has(person)) : [];
+    // Someone who has since moved to another group is that group's to see.
+    const reached = present.filter((row) => mayReach(caller, row));
     const candidates = [
-      ...present.map(({ name, badge, summary, ...row }) => ({
+      ...reached.map(({ name, badge, summary, ...row }) => ({
         ...{ person: row.person_id, name, badge },
         attempt: watched(row, summary, now()),
       })),
@@ -66,6 +69,12 @@ export const watchingHandlers: readonly Handler[] = [
       .executeTakeFirst();
     if (!attempt) return null;
     const sitting = await loadSitting(db, attempt.sitting_id);
-    return { sitting, timeLimit: attempt.time_limit, gaps: gapsOf(attempt), endedBy: attempt.ended_by };
+    return {
+      sitting,
+      timeLimit: attempt.time_limit,
+      elapsed: attempt.elapsed ?? 0,
+      gaps: gapsOf(attempt),
+      endedBy: attempt.ended_by,
+    };
   }),
 ];

@@ -57,6 +57,8 @@ export async function erase(school: School, caller: StaffCaller, id: string): Pr
     const person = await personAt(db, id);
     await eraseUnplaced(db, person);
     await eraseOwnHomework(db, idsOf(person));
+    // A move locks its attempt and then its person. The same order here prevents a deadlock.
+    await db.deleteFrom('room_attempts').where('person_id', 'in', idsOf(person)).execute();
     await db.deleteFrom('people').where('main_id', '=', person.id).execute();
     await log(db, caller, school.now(), 'personErased', { person: person.id, group: person.group });
   });

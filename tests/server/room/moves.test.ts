@@ -4,7 +4,7 @@ import { newBlueprint, withShiftParts } from '../../../src/certify/exam/exam';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { endAttempt } from '../../../src/school/room/routes';
 import { actionsOf, type ExamMove } from '../../../src/school/room/tablet-routes';
-import { settleAttempts } from '../../../src/server/room/timekeeper';
+import { keepTime, settleAttempts } from '../../../src/server/room/timekeeper';
 import { BO_BING, examOf, PAI_GOW, SIC_BO } from '../../certify/attempts';
 import { expectRefusal } from '../test-school';
 import { oneWrongHand } from './moves';
@@ -152,8 +152,22 @@ test('nothing counts after the grace', async () => {
   const room = await openRoom();
   const ann = await room.begin();
   room.pass(LIMIT + GRACE + 1);
-  expect(await ann.send(0, ann.moves, MINUTE)).toMatchObject({ stage: 'ended', accepted: 0 });
+  await settleAttempts(room.test.school);
+  expect(await ann.send(0, ann.moves, MINUTE)).toMatchObject({ stage: 'filed', accepted: 0 });
   expect(await room.resultOf(ann)).toMatchObject({ ending: 'timed-out', actions: [] });
+});
+
+test('the grace starts again when a school that was stopped comes back', async () => {
+  const room = await openRoom();
+  const ann = await room.begin();
+  room.pass(LIMIT + 4 * GRACE);
+  const { school } = await room.test.anotherProcess();
+  const failures: unknown[] = [];
+  await keepTime(school, (error) => failures.push(error))();
+  room.pass(GRACE);
+  await settleAttempts(school, room.test.clock.now - GRACE);
+  await ann.send(0, ann.moves, MINUTE);
+  expect([await room.resultOf(ann), failures]).toMatchObject([{ ending: 'finished', passed: true }, []]);
 });
 
 test('after a restart, an attempt whose tablet never came back is filed by itself', async () => {

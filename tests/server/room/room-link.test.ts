@@ -175,4 +175,5 @@ test('a tablet says how many moves were lost when the supervisor ended its attem
   device.fault = null;
   await until(() => expect(link.seat.value.result?.ending).toBe('abandoned'));
   expect([link.unsent.value, link.table.value]).toEqual([2, null]);
+  await until(() => expect(device.disk).toMatchObject({ moves: { length: 2 }, end: 5000 }));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkIn } from '../../../src/school/briefing/briefing';
-import { deleteExam } from '../../../src/school/records/routes';
+import { deleteExam, placePerson } from '../../../src/school/records/routes';
 import {
   admitCandidates,
   allowSwap,
@@ -12,6 +12,8 @@ import {
   startSitting,
   watchSitting,
 } from '../../../src/school/room/routes';
+import { erasePerson } from '../../../src/school/transfer/routes';
+import { keeperOf } from '../../../src/server/records/school-record-storage';
 import { settleAttempts } from '../../../src/server/room/timekeeper';
 import { expectRefusal } from '../test-school';
 import { MINUTE, openRoom, SHORT } from './room';
@@ -83,7 +85,7 @@ test('nobody proctors their own attempt', async () => {
   const room = await openRoom();
   const ann = await room.arrive();
   const { call } = await room.test.staff('administrator', { person: ann.person });
-  const refused = (reply: Promise<unknown>) => expectRefusal(reply, 403, 'ownAttempt');
+  const refused = (reply: Promise<unknown>) => expectRefusal(reply, 403, 'ownRecord');
   const params = { ...room.params, person: ann.person };
   await refused(call(admitCandidates, { params, body: { people: [ann.person], admitted: true } }));
   await room.admit(ann.person);
@@ -167,4 +169,47 @@ test('before admission, another tablet takes a seat by itself only if the first 
   await room.admit(first.person);
   room.pass(MINUTE);
   expect((await first.seat()).stage).toBe('elsewhere');
+});
+
+test('nobody changes group during their attempt, and afterwards the old supervisor no longer sees them', async () => {
+  const room = await openRoom();
+  const [waiting, ann] = [await room.arrive('Bo'), await room.begin()];
+  const [admin, group] = [await room.test.staff('administrator'), await room.test.group('Night')];
+  const move = (person: string) =>
+    admin.call(placePerson, { params: { person }, body: { group, language: 'en', revision: 1 } });
+  await expectRefusal(move(ann.person), 409, 'sittingAnExam');
+  await move(waiting.person);
+  expect((await waiting.send(0, [])).stage).toBe('closed');
+  await ann.send(0, [], 0);
+  await room.resultOf(ann);
+  await move(ann.person);
+  expect((await room.supervisor.call(watchSitting, room)).candidates).toEqual([]);
+  expect((await admin.call(watchSitting, room)).candidates).toHaveLength(1);
+});
+
+test('erasing people while their moves arrive fails neither', async () => {
+  const room = await openRoom();
+  const tablets = await Promise.all(Array.from({ length: 8 }, (_, n) => room.arrive(`Dealer ${n}`)));
+  await room.admit(...tablets.map(({ person }) => person));
+  await room.start();
+  const move = { item: 0, time: 0, action: { type: 'wait', at: 0 } };
+  for (const { person, send } of tablets) {
+    const sent = send(0, [move]).catch((error: { status: number }) => expect(error.status).toBe(401));
+    await Promise.all([sent, room.supervisor.call(erasePerson, { params: { person } })]);
+  }
+  expect(await room.test.db.selectFrom('room_moves').selectAll().execute()).toEqual([]);
+});
+
+test('a learner is told when their result is signed off, and when that is withdrawn', async () => {
+  const room = await openRoom();
+  const ann = await room.begin();
+  room.pass(5000);
+  await ann.send(0, ann.moves, 5000);
+  const { fingerprint: id } = await room.resultOf(ann);
+  const keeper = keeperOf(room.test.db, room.test.clock.now);
+  expect((await ann.seat()).status).toBe('awaiting');
+  await keeper.review(id, { signedBy: 'Sam', revision: (await keeper.filedResult(id)).review.revision });
+  expect((await ann.seat()).status).toBe('certified');
+  await keeper.review(id, { event: 'withdrawn', reason: 'Left' });
+  expect((await ann.seat()).status).toBe('withdrawn');
 });

@@ -24,6 +24,8 @@ interface ExamResultPageProps {
   readonly definition: GameDefinition;
   readonly attempt: FinishedAttempt;
   readonly onDrill?: (skill: string) => void;
+  /** A supervisor has decided on the result, so it is no longer waiting for a sign-off. */
+  readonly decided?: boolean;
   readonly corner?: ComponentChildren;
   /** What to do with the result, such as saving or filing it. */
   readonly children: ComponentChildren;
@@ -109,6 +111,7 @@ export function ExamResultPage({
   definition,
   attempt,
   corner,
+  decided,
   onDrill,
   children,
 }: ExamResultPageProps): VNode {
@@ -146,7 +149,7 @@ export function ExamResultPage({
       )}
       <FailReasons graded={graded} onDrill={onDrill} />
       <div class="sitting-panel">
-        {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
+        {grade.passed && sitting !== 'mock' && !decided && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
         {children}
       </div>
       {grade.rule === 'mean' ? <Parts {...{ roundUi, grade, outcomes }} /> : <Competences graded={graded} />}

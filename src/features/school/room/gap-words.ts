@@ -1,6 +1,7 @@
 import { t } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import type { Gap } from '../../../school/room/gaps';
+import type { RoomRecord } from '../../../school/room/routes';
 import '../words/en/room';
 
 function overtime({ to, moves }: Gap, timeLimit: number): number {
@@ -8,13 +9,14 @@ function overtime({ to, moves }: Gap, timeLimit: number): number {
 }
 
 /** One gap, in full. */
-export function describeGap(gap: Gap, timeLimit: number): string[] {
+export function describeGap(gap: Gap, { timeLimit, elapsed }: Pick<RoomRecord, 'timeLimit' | 'elapsed'>): string[] {
   const { kind, from, to, moves } = gap;
   const times = { from: formatDuration(from), to: formatDuration(to), length: formatDuration(to - from) };
   const late = overtime(gap, timeLimit);
   return [
     t(`room.gap.${kind}`, times),
     ...(kind === 'away' ? [t('room.gap.moves', { count: moves })] : []),
+    ...(kind === 'away' && to - elapsed >= 1000 ? [t('room.gap.afterEnd', { end: formatDuration(elapsed) })] : []),
     ...(late > 0 ? [t('room.gap.afterTime', { length: formatDuration(late) })] : []),
   ];
 }

@@ -18,6 +18,7 @@ import { NoGroup } from '../shell/no-group';
 import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { usePolled } from '../shell/use-polled';
+import { HouseWarning } from './house-warning';
 import { WhatRemains } from './what-remains';
 
 /** A group has one open sitting at most, so this leads to that one if there is one. */
@@ -41,7 +42,7 @@ function OpenButton({ group, exam, task }: { group: GroupName; exam: string; tas
   );
 }
 
-export function NewSittingPage({ staff, group, chooseGroup, second }: SchoolPageProps): VNode {
+export function NewSittingPage({ staff, games, group, chooseGroup, second }: SchoolPageProps): VNode {
   const task = useTask();
   const [chosen, choose] = useState(second);
   const lists = useLoaded(() => call(recordLists), []);
@@ -82,6 +83,7 @@ export function NewSittingPage({ staff, group, chooseGroup, second }: SchoolPage
             words={(each) => groups.get(each) ?? ''}
             onChange={chooseGroup}
           />
+          <HouseWarning games={games} exam={exam} group={group.id} />
           <p>{t('room.new.about')}</p>
           {mayChange(staff) && <OpenButton {...{ group, task }} exam={id} />}
         </div>

@@ -6,6 +6,7 @@ import { SittingsPage } from './sittings-page';
 import './room.css';
 import '../../exam/words/en/exam';
 import '../../supervisor/words/en/records';
+import '../words/en/records-errors';
 import '../words/en/room';
 import '../words/en/room-errors';
 

@@ -18,7 +18,7 @@ export function RoomRecord({ result }: { result: string }): VNode | null {
   const [record] = usePolled(() => call(readRoomRecord, { params: { result } }), [result], RETRY_MS);
   if (record.status === 'failed') return <p class="notice">{t('room.record.unread')}</p>;
   if (record.status === 'loading' || !record.value) return null;
-  const { sitting, gaps, timeLimit, endedBy } = record.value;
+  const { sitting, gaps, timeLimit, elapsed, endedBy } = record.value;
   return (
     <Section id="room-record" title={t('room.record.title')}>
       <p>{t('room.record.opened', { name: sitting.openedBy, date: formatDate(sitting.openedAt) })}</p>
@@ -31,7 +31,7 @@ export function RoomRecord({ result }: { result: string }): VNode | null {
           <ul>
             {gaps.map((gap, i) => (
               <li key={i} data-gap={gap.kind}>
-                {describeGap(gap, timeLimit).join(' ')}
+                {describeGap(gap, { timeLimit, elapsed }).join(' ')}
               </li>
             ))}
           </ul>

@@ -24,6 +24,7 @@ import { mayChange, type SchoolPageProps } from '../shell/page-props';
 import { SchoolFrame } from '../shell/school-frame';
 import { usePolled } from '../shell/use-polled';
 import { CandidateTable, isConnected } from './candidate-table';
+import { HouseWarning } from './house-warning';
 import { WhatRemains } from './what-remains';
 
 const POLL_MS = 2000;
@@ -33,6 +34,7 @@ interface Question {
   readonly title: string;
   readonly warnings: readonly (string | false)[];
   readonly action: string;
+  readonly look: 'danger' | 'primary';
   readonly work: () => Promise<unknown>;
 }
 
@@ -55,6 +57,7 @@ function startQuestion(room: Room): Question {
       waiting > 0 && t('room.start.waiting', { number: waiting }),
     ],
     action: t('room.start.action'),
+    look: 'primary',
     work: () => call(startSitting, { params: { sitting: room.sitting.id } }),
   };
 }
@@ -70,6 +73,7 @@ function endQuestion(room: Room): Question {
     title: t('room.end.title'),
     warnings: [t('room.end.warning', { count: running.length }), ...endingWarnings(running)],
     action: t('room.end.action'),
+    look: 'danger',
     work: () => call(endSitting, { params: { sitting: room.sitting.id } }),
   };
 }
@@ -102,7 +106,7 @@ function Counts({ room }: { room: Room }): VNode {
   );
 }
 
-export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: string }): VNode {
+export function SittingPage({ staff, games, id: sitting }: SchoolPageProps & { id: string }): VNode {
   const [polled, refresh] = usePolled(() => call(watchSitting, { params: { sitting } }), [sitting], POLL_MS);
   const { busy, failure, run } = useTask();
   const [question, ask] = useState<Question | null>(null);
@@ -119,8 +123,8 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
   const isOwn = ({ person: id, name, badge }: RoomCandidate): boolean =>
     isOneself(staff.account, { id, name, badge, merged: [] });
   const ready = at(room, 'waiting').filter((each) => each.attempt && isConnected(each.attempt) && !isOwn(each));
-  const button = (id: string, label: string, onClick: () => void, primary = false): VNode => (
-    <ActionButton {...{ id, onClick }} look={primary ? 'primary' : ''} disabled={busy}>
+  const button = (id: string, label: string, onClick: () => void, primary = false, able = true): VNode => (
+    <ActionButton {...{ id, onClick }} look={primary ? 'primary' : ''} disabled={busy || !able}>
       {label}
     </ActionButton>
   );
@@ -136,6 +140,7 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
         title: t(`room.${kind}.title`, { name }),
         warnings: [t(`room.${kind}.warning`), ...more],
         action: t(`room.${kind}.action`),
+        look: kind === 'endOne' ? 'danger' : 'primary',
         work,
       });
     const swap = (): void => confirm('swap', () => call(allowSwap, { params, body: { tablet: tablet ?? '' } }));
@@ -155,19 +160,16 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
   };
 
   const admitAll = (): void => act(() => admit(ready.map(({ person }) => person)));
-  const actions = proctors && (
-    <>
-      {button('end-sitting', t('room.end.action'), () => ask(endQuestion(room)), step === 'end')}
-      {!begun && ready.length > 0 && button('admit-all', t('room.admitAll', { number: ready.length }), admitAll, true)}
-      {at(room, 'admitted').length > 0 &&
-        button('start', t('room.start.action'), () => ask(startQuestion(room)), ready.length === 0)}
-    </>
-  );
+  const [canAdmit, canStart] = [ready.length > 0, at(room, 'admitted').length > 0];
+  const actions = proctors && button('end-sitting', t('room.end.action'), () => ask(endQuestion(room)), step === 'end');
   const group = staff.groups.find(({ id }) => id === room.sitting.group)?.name;
   const trouble = polled.trouble ? `${explainTaskError(polled.trouble)} ${t('room.outOfDate')}` : null;
   return (
     <SchoolFrame tab="exams" title={room.sitting.name} actions={actions} failure={failure ?? trouble}>
       <p class="quiet">{[...(group ? [group] : []), describeExam(room.exam)].join(t('dot'))}</p>
+      {proctors && !begun && room.sitting.group !== null && (
+        <HouseWarning games={games} exam={room.exam} group={room.sitting.group} />
+      )}
       {(proctors || step === 'ended') && (
         <p class="room-step" role="status" data-step={step}>
           {t(`room.step.${step}`)}
@@ -177,13 +179,21 @@ export function SittingPage({ staff, id: sitting }: SchoolPageProps & { id: stri
         <PathButton path={['school', 'join', room.sitting.group ?? '']}>{t('room.join')}</PathButton>
       )}
       {step !== 'ended' && <Counts room={room} />}
+      {proctors && !begun && (
+        // Both are always there, so that nothing moves under the supervisor's finger when someone arrives.
+        <div class="room-start">
+          {button('admit-all', t('room.admitAll', { number: ready.length }), admitAll, canAdmit, canAdmit)}
+          {button('start', t('room.start.action'), () => ask(startQuestion(room)), canStart && !canAdmit, canStart)}
+        </div>
+      )}
       <CandidateTable room={room} buttons={buttonsFor} />
-      <WhatRemains />
+      {step !== 'ended' && <WhatRemains />}
       {question && (
         <Confirm
           title={question.title}
           warning={question.warnings.filter(Boolean).join(' ')}
           action={question.action}
+          look={question.look}
           onConfirm={() => act(question.work)}
           onClose={() => ask(null)}
         />

@@ -8,9 +8,7 @@ export function WhatRemains(): VNode {
   return (
     <Section id="what-remains" title={t('room.know.title')}>
       <ul class="room-points">
-        <li>
-          <b>{t('room.know.seed')}</b>
-        </li>
+        <li>{t('room.know.seed')}</li>
         <li>{t('room.know.network', { minutes: CATCH_UP_MINUTES })}</li>
         {location.protocol === 'http:' && <li>{t('room.know.plainHttp')}</li>}
         <li>{t('room.know.swap')}</li>

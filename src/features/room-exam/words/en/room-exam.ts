@@ -10,6 +10,12 @@ export const roomExam = {
   lost_one: '1 move did not reach the school before the attempt ended, so it does not count.',
   lost_other: '{{count}} moves did not reach the school before the attempt ended, so they do not count.',
   filed: 'The school has your result. Your supervisor will review it.',
+  decision: {
+    certified: 'Your supervisor has signed this result off. You are certified.',
+    expired: 'The certificate from this result has expired.',
+    withdrawn: 'The certificate from this result has been withdrawn. Ask your supervisor why.',
+    voided: 'Your supervisor has voided this result, so it does not count.',
+  },
   sending: {
     title: 'Sending your exam',
     about:

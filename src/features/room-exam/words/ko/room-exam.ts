@@ -6,6 +6,12 @@ export const roomExam = {
   unsent_other: '동작 {{count}}개가 아직 이 태블릿에 있습니다.',
   lost_other: '동작 {{count}}개는 응시가 끝나기 전에 학교에 도착하지 않아 반영되지 않습니다.',
   filed: '학교에 결과가 저장되었습니다. 감독자가 검토합니다.',
+  decision: {
+    certified: '감독자가 이 결과를 승인했습니다. 인증되었습니다.',
+    expired: '이 결과로 받은 인증이 만료되었습니다.',
+    withdrawn: '이 결과로 받은 인증이 철회되었습니다. 이유는 감독자에게 물어보세요.',
+    voided: '감독자가 이 결과를 무효로 처리하여 반영되지 않습니다.',
+  },
   sending: {
     title: '시험을 전송하는 중',
     about:

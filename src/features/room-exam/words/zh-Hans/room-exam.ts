@@ -6,6 +6,12 @@ export const roomExam = {
   unsent_other: '还有 {{count}} 个动作在这台平板上。',
   lost_other: '有 {{count}} 个动作在考试结束前未送达学校，因此不计入。',
   filed: '学校已收到你的成绩。主管会进行审核。',
+  decision: {
+    certified: '主管已签核这份成绩。你已获得认证。',
+    expired: '这份成绩的证书已过期。',
+    withdrawn: '这份成绩的证书已被撤销。请向主管询问原因。',
+    voided: '主管已将这份成绩作废，因此不计入。',
+  },
   sending: {
     title: '正在发送你的考试',
     about: '请勿关闭本页。如果一直这样，请告诉主管。考试时间结束后，学校会再等 {{minutes}} 分钟。',

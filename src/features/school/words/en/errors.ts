@@ -13,6 +13,7 @@ export const schoolRefusal = {
   notYours: 'This belongs to a group that is not yours.',
   notYours_learner: 'This belongs to someone else.',
   notAtSchool: 'The school has no such record. Someone may have deleted it.',
+  sittingAnExam: 'This person is sitting an exam now. They can change group once it is over.',
   noRoute: 'The school does not know this request. Reload the page.',
   noSuchGame: 'The school has no game called “{{name}}”.',
   otherOrigin: 'The school takes changes only from its own pages. Behind a proxy, it must be started with --origin.',

@@ -9,7 +9,6 @@ export const roomRefusal = {
   noTabletWaiting: 'Only someone whose tablet is at the waiting screen can be admitted.',
   noSwapAsked: 'That tablet is not asking to take over.',
   attemptNotRunning: 'This attempt is not under way.',
-  ownAttempt: 'You cannot proctor your own attempt. Ask another supervisor.',
   moveChanged: 'The school already has a different move here. A move cannot be changed.',
   moveOutOfTurn: 'A move is for an item that is over, or that has not begun.',
   moveAfterTime: 'A move was made after the time was up.',

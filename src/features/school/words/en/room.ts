@@ -45,6 +45,8 @@ export const room = {
   secondLooks: 'Steps given again',
   timeLeft: '{{length}} left',
   catchingUp: 'Time is up. The tablet has {{length}} to catch up.',
+  otherHouse:
+    'The exam uses the house “{{exam}}”, but this group practises in “{{group}}”, which has other rules. A dealer who follows the group’s rules may be marked wrong.',
   outOfDate: 'This list is out of date.',
   own: 'Another supervisor has to proctor you.',
   admit: 'Admit',
@@ -89,6 +91,7 @@ export const room = {
     moves_zero: 'No move was made in that time.',
     moves_one: '1 move arrived late.',
     moves_other: '{{count}} moves arrived late.',
+    afterEnd: 'The attempt had ended on the tablet at {{end}}, before it was back in contact.',
     afterTime:
       'The tablet caught up {{length}} after the time was up. Only its own clock says that those moves were made in time.',
     all_one: '1 gap of {{length}}',

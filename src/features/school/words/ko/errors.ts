@@ -9,6 +9,7 @@ export const schoolRefusal = {
   notYours: '담당하지 않는 그룹의 기록입니다.',
   notYours_learner: '다른 사람의 기록입니다.',
   notAtSchool: '학교에 그런 기록이 없습니다. 누군가 삭제했을 수 있습니다.',
+  sittingAnExam: '이 사람은 지금 시험을 보고 있습니다. 시험이 끝난 뒤에 그룹을 바꿀 수 있습니다.',
   noRoute: '학교 서버가 알지 못하는 요청입니다. 페이지를 새로 고치세요.',
   noSuchGame: '학교에 “{{name}}” 게임이 없습니다.',
   otherOrigin: '학교는 자체 페이지에서 보낸 변경만 받습니다. 프록시 뒤에서는 --origin 옵션으로 시작해야 합니다.',

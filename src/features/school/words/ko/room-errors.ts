@@ -6,7 +6,6 @@ export const roomRefusal = {
   noTabletWaiting: '태블릿이 대기 화면에 있는 사람만 입실할 수 있습니다.',
   noSwapAsked: '그 태블릿은 교체를 요청하고 있지 않습니다.',
   attemptNotRunning: '진행 중인 응시가 아닙니다.',
-  ownAttempt: '자신의 응시는 감독할 수 없습니다. 다른 감독자에게 부탁하세요.',
   moveChanged: '학교에는 이 순서에 이미 다른 동작이 있습니다. 동작은 바꿀 수 없습니다.',
   moveOutOfTurn: '이미 끝났거나 아직 시작하지 않은 문항의 동작이 있습니다.',
   moveAfterTime: '시간이 끝난 뒤에 한 동작이 있습니다.',

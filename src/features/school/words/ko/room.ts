@@ -43,6 +43,8 @@ export const room = {
   secondLooks: '단계 재확인',
   timeLeft: '{{length}} 남음',
   catchingUp: '시간 종료. 태블릿의 전송을 {{length}} 더 기다립니다.',
+  otherHouse:
+    '이 시험은 “{{exam}}” 하우스를 쓰지만, 이 그룹은 규칙이 다른 “{{group}}” 하우스로 연습합니다. 그룹의 규칙을 따른 딜러가 감점될 수 있습니다.',
   outOfDate: '이 목록은 최신이 아닙니다.',
   own: '다른 감독자가 감독해야 합니다.',
   admit: '입실 승인',
@@ -88,6 +90,7 @@ export const room = {
     lost: '{{from}}부터 종료 시점인 {{to}}까지 학교와 태블릿의 연결이 끊겼습니다. 그동안 한 동작은 사라졌습니다.',
     moves_zero: '그동안 한 동작은 없습니다.',
     moves_other: '동작 {{count}}개가 늦게 도착했습니다.',
+    afterEnd: '태블릿에서는 다시 연결되기 전인 {{end}}에 응시가 끝났습니다.',
     afterTime:
       '태블릿은 시간이 끝나고 {{length}} 뒤에 전송을 마쳤습니다. 그 동작을 시간 안에 했다는 근거는 태블릿 자체의 시계뿐입니다.',
     all_other: '끊김 {{count}}회, 총 {{length}}',

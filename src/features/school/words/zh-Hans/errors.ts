@@ -9,6 +9,7 @@ export const schoolRefusal = {
   notYours: '这属于你不负责的小组。',
   notYours_learner: '这属于其他人。',
   notAtSchool: '学校没有这条记录。它可能已被删除。',
+  sittingAnExam: '此人正在考试。考试结束后才能更换小组。',
   noRoute: '学校服务器不认识这个请求。请重新加载页面。',
   noSuchGame: '学校没有名为“{{name}}”的游戏。',
   otherOrigin: '学校只接受来自自己页面的更改。在代理后面运行时，必须用 --origin 启动。',

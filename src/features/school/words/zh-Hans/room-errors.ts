@@ -6,7 +6,6 @@ export const roomRefusal = {
   noTabletWaiting: '只有平板停在等候页面的人才能入场。',
   noSwapAsked: '那台平板没有申请接替。',
   attemptNotRunning: '这名考生的考试不在进行中。',
-  ownAttempt: '不能为自己监考。请找另一位主管。',
   moveChanged: '学校在这个位置已有另一个动作。动作不能更改。',
   moveOutOfTurn: '有一个动作属于已结束或尚未开始的题目。',
   moveAfterTime: '有一个动作是在时间结束后做的。',
