@@ -14,8 +14,7 @@ interface AnyInput {
   readonly body?: unknown;
 }
 
-/** The path and query of a call, such as a link to a download needs. */
-export function pathOf({ path }: Route, { params = {}, query = {} }: AnyInput = {}): string {
+function pathOf({ path }: Route, { params = {}, query = {} }: AnyInput = {}): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   const filled = path.replace(PATH_PARAMETER, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   return given.length > 0 ? `${filled}?${new URLSearchParams(given).toString()}` : filled;
