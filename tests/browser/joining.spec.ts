@@ -34,7 +34,10 @@ async function typeCode(tablet: Page, code: string) {
 
 async function roundsByPerson() {
   const { db, close } = await openPlace(place);
-  const rows = db.selectFrom('practice_records').innerJoin('people', 'people.id', 'person_id').where('kind', '=', 'round');
+  const rows = db
+    .selectFrom('practice_records')
+    .innerJoin('people', 'people.id', 'person_id')
+    .where('kind', '=', 'round');
   return (await rows.select('name').execute().finally(close)).map(({ name }) => name);
 }
 

@@ -17,6 +17,10 @@ const practiceSchema = v.object({
 export type PracticeRecord = v.InferOutput<typeof practiceSchema>;
 export type PracticeKey = Pick<PracticeRecord, 'kind' | 'id'>;
 
+export function keyOf({ kind, id }: PracticeKey): string {
+  return `${kind}/${id}`;
+}
+
 export interface PracticeReceipt {
   /** These are on the school's disk, from now or from before. */
   readonly accepted: readonly PracticeKey[];

@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
+import type { Context, Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { InputError } from '../../engine/input-error';
 import { checkDepth, validate } from '../../formats/json';
@@ -45,7 +45,7 @@ function ownerChecks({ path, roles }: Route, owners: Owners): [string, Exclude<O
   });
 }
 
-async function readBody(http: Context, { body: schema, limit }: Route): Promise<unknown> {
+async function readBody(http: Context<Env, string>, { body: schema, limit }: Route): Promise<unknown> {
   if (!schema) return undefined;
   const onError = (): never => {
     throw new ApiError(413, 'bodyTooLarge', { kilobytes: Math.round(limit / KB) });

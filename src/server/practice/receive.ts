@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../engine/input-error';
 import { FIRST_DAY } from '../../formats/day';
-import type { PracticeKey, PracticeReceipt, PracticeRecord } from '../../school/practice/routes';
+import { keyOf, type PracticeReceipt, type PracticeRecord } from '../../school/practice/routes';
 import type { Db } from '../database/tables';
 import type { School } from '../http/school';
 import { judge } from './judge';
@@ -12,10 +12,6 @@ type Judged = PracticeRecord & { readonly work: DatedWork };
 
 /** A smaller difference between the clocks may be only the time that the batch took to arrive. */
 const CLOCK_TOLERANCE_MS = 60_000;
-
-function keyOf({ kind, id }: PracticeKey): string {
-  return `${kind}/${id}`;
-}
 
 /** A tablet's clock may be slow, fast or reset, and may have been put right since. Nothing is done after it arrives. */
 function doneAt(at: number, clock: number, now: number): number {

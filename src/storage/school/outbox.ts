@@ -3,6 +3,7 @@ import type { Call } from '../../school/api/client';
 import { KB } from '../../school/api/route';
 import {
   fetchPractice,
+  keyOf,
   MAX_PRACTICE_BATCH,
   sendPractice,
   type PracticeKey,
@@ -22,10 +23,6 @@ export type Refusal = PracticeKey & { readonly code: string; readonly facts: Fac
 /** Small enough to get through on a weak network. A larger record goes alone. */
 const BATCH_BYTES = 256 * KB;
 const STORE_OF = { round: 'rounds', evidence: 'evidence' } as const;
-
-function keyOf({ kind, id }: PracticeKey): string {
-  return `${kind}/${id}`;
-}
 
 /** Only the outcome of an exercise is kept with a learner's records. Its round waits here, for the school to judge. */
 export async function queueExercise(id: string, record: unknown): Promise<void> {

@@ -94,7 +94,7 @@ test('two lines of a tablet whose names have the same words are not moved in as 
 test('two groups may each have someone of the same name, and a name from a file is tidied', async () => {
   const { staff, group, names, clock } = await certified();
   const [{ call }, params] = [await staff('administrator'), { group: await group('Nights') }];
-  for (const _ of [1, 2]) await call(addToRoster, { params, body: { people: [ANN] } });
+  for (let time = 0; time < 2; time++) await call(addToRoster, { params, body: { people: [ANN] } });
   await call(importResult, { params, body: { result: resultFor({ name: '\u202eBo\nChen', badge: '' }, clock.now) } });
   expect(await names(params.group)).toEqual(['Ann Lee', 'Bo Chen']);
 });

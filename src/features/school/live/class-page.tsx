@@ -36,7 +36,7 @@ function NextStep({ group, view: { members, hasHomework } }: Omit<PartProps, 'ta
         <h2>{t(`live.next.${step}.title`)}</h2>
         <p>{t(`live.next.${step}.about`)}</p>
       </div>
-      <PathButton path={step === 'join' ? ['school', 'group', group] : ['school', 'homework']} look="button primary">
+      <PathButton path={step === 'join' ? ['school', 'join', group] : ['school', 'homework']} look="button primary">
         {t(`live.next.${step}.action`)}
       </PathButton>
     </section>

@@ -1,9 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import { useFocusOnOpen } from '../../../ui/focus';
-import { IconButton } from '../../../ui/icon';
-import { PathButton } from '../../../ui/path-button';
+import { StaffFrame } from '../../supervisor/shared/staff-frame';
 import { GroupChooser, type EveryGroup } from './group-chooser';
 import '../../../ui/forms.css';
 import '../../exam/name-fonts.css';
@@ -41,34 +38,14 @@ export function SchoolFrame({
   chooser = title === undefined && !SHARED_TABS.includes(tab),
   children,
 }: SchoolFrameProps): VNode {
-  const heading = useFocusOnOpen();
   return (
-    <div class="learn supervisor school">
-      <nav class="learn-nav" aria-label={t('school.tab.manage')}>
-        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
-        {TABS.map((each) => (
-          <PathButton key={each} path={['school', each]} look="" current={each === tab}>
-            {t(`school.tab.${each}`)}
-          </PathButton>
-        ))}
-      </nav>
-      <main>
-        <header>
-          <div class="school-title">
-            <h1 ref={heading} tabIndex={-1}>
-              {title ?? t(`school.tab.${tab}`)}
-            </h1>
-            {chooser && <GroupChooser {...(chooser !== true && { every: chooser })} />}
-          </div>
-          <div class="buttons">{actions}</div>
-        </header>
-        {failure && (
-          <p class="notice failure" role="alert" data-refused>
-            {failure}
-          </p>
-        )}
-        {children}
-      </main>
-    </div>
+    <StaffFrame
+      root="school"
+      labels={{ tabs: t('school.tab.manage'), home: t('goHome') }}
+      tabs={TABS}
+      nameOf={(each) => t(`school.tab.${each}`)}
+      besideTitle={chooser && <GroupChooser {...(chooser !== true && { every: chooser })} />}
+      {...{ tab, title, actions, failure, children }}
+    />
   );
 }
