@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
-import type { School } from '../server/http/school';
+import type { School } from '../server/core/school';
 import { openSchool, SQLITE_FILE, type SchoolOptions } from '../server/open-school';
 import { GAMES } from './games';
 

@@ -6,7 +6,7 @@ import { createServer as createSecureServer } from 'node:https';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { resetPassword, startSetUp } from '../server/access';
-import type { School } from '../server/http/school';
+import type { School } from '../server/core/school';
 import { schoolListener } from '../server/listen';
 import { keepTime } from '../server/room/timekeeper';
 import { addAddressOptions, appFolder, hostOf, LOOPBACK, networkAddresses, type AddressOptions } from './address';

@@ -2,11 +2,11 @@ import { Hono } from 'hono';
 import { ApiError, route, type Route } from '../school/api/route';
 import { HANDLERS, OWNERS } from './areas';
 import { readSetting } from './database/settings';
-import { withChecks } from './http/checks';
-import { errorResponse } from './http/errors';
-import { handle, type Handler } from './http/handler';
-import { openApiOf } from './http/openapi';
-import type { School } from './http/school';
+import { withChecks } from './core/checks';
+import { errorResponse } from './core/errors';
+import { handle, type Handler } from './core/handler';
+import { openApiOf } from './core/openapi';
+import type { School } from './core/school';
 
 // A refusal carries its sentence in English.
 import.meta.glob(['../features/{school,exam}/words/en/*errors.ts'], { eager: true });

@@ -7,8 +7,8 @@ import * as practice from './practice';
 import * as records from './records';
 import * as room from './room';
 import * as transfer from './transfer';
-import { BASE_OWNERS, type Owners } from './http/caller';
-import type { Handler } from './http/handler';
+import { BASE_OWNERS, type Owners } from './core/caller';
+import type { Handler } from './core/handler';
 
 const AREAS: readonly { handlers: readonly Handler[]; owners?: Owners }[] = [
   access,

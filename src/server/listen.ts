@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import type { RequestListener } from 'node:http';
 import { createApi } from './api';
-import type { School } from './http/school';
+import type { School } from './core/school';
 
 /** Answers `/api` itself, and leaves every other path to `serveApp`. */
 export function schoolListener(

@@ -4,7 +4,7 @@ import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
 import { openDatabase } from './database/database';
 import { newId } from './database/ids';
-import type { School } from './http/school';
+import type { School } from './core/school';
 
 export const SQLITE_FILE = 'school.db';
 

@@ -2,7 +2,7 @@ import { applyReviewChange, fileResult } from '../../src/certify/records/filed-r
 import { RECORD_VERSION } from '../../src/certify/records/records';
 import { DAY_MS } from '../../src/formats/day';
 import { fingerprintOf } from '../../src/formats/fingerprint';
-import { addPerson } from '../../src/server/http/people';
+import { addPerson } from '../../src/server/core/people';
 import { saveExamRecord } from '../../src/server/records/stored-exams';
 import { insertFiledResult } from '../../src/server/records/stored-results';
 import { attemptAt, examOf, resultOf } from '../certify/attempts';

@@ -1,8 +1,8 @@
 import type { StaffRole } from '../../src/school/api/route';
 import { newId } from '../../src/server/database/ids';
-import { addPerson } from '../../src/server/http/people';
-import type { School } from '../../src/server/http/school';
-import { COOKIES, createSession } from '../../src/server/http/sessions';
+import { addPerson } from '../../src/server/core/people';
+import type { School } from '../../src/server/core/school';
+import { COOKIES, createSession } from '../../src/server/core/sessions';
 
 /** Puts groups, people and accounts straight into a school's database, with no passwords or codes. */
 export function fillerOf({ db, now }: Pick<School, 'db' | 'now'>) {

@@ -3,7 +3,7 @@ import { assign } from '../../src/school/homework/routes';
 import { saveExam, startObservedTest } from '../../src/school/records/routes';
 import { openSitting } from '../../src/school/room/routes';
 import { ROUTES } from '../../src/server/api';
-import { withChecks } from '../../src/server/http/checks';
+import { withChecks } from '../../src/server/core/checks';
 import { TINY } from '../certify/attempts';
 import { examinerOf } from './certificates/passes';
 import { openTestSchool, type TestSchool } from './test-school';

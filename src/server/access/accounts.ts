@@ -9,9 +9,9 @@ import {
 import { ApiError } from '../../school/api/route';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import { checkGroup, checkPerson, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { checkGroup, checkPerson, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { differences, setSupervising } from './group-staff';
 import { endLinksOf, endSessionsOf, newLink, resetPasswordOf } from './password-links';
 

@@ -11,10 +11,10 @@ import {
 } from '../../school/access/admission-routes';
 import { ApiError } from '../../school/api/route';
 import type { Db, Tables } from '../database/tables';
-import { log } from '../http/audit-log';
-import { checkPerson, mayReach, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
-import { addPerson } from '../http/people';
+import { log } from '../core/audit-log';
+import { checkPerson, mayReach, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
+import { addPerson } from '../core/people';
 import { newClassCode } from './codes';
 
 type RequestRow = Tables['join_requests'];

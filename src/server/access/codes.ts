@@ -12,7 +12,7 @@ import {
 import { ApiError } from '../../school/api/route';
 import { hashOf } from '../database/ids';
 import type { Db } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { addressLimit, checkLimits, countTry } from './rate-limits';
 
 export type FoundCode = { readonly group: string; readonly link: string } | { readonly person: string };

@@ -1,6 +1,6 @@
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import type { StaffCaller } from '../http/caller';
+import { log } from '../core/audit-log';
+import type { StaffCaller } from '../core/caller';
 
 /** An account's page and a group's page both change this, so a change raises the revisions of both. */
 export async function setSupervising(

@@ -3,9 +3,9 @@ import { changeGroup, createGroup, deleteGroup, listGroups, type Group } from '.
 import { ApiError } from '../../school/api/route';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import { mayReach, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { mayReach, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { newClassCode } from './codes';
 import { differences, setSupervising } from './group-staff';
 

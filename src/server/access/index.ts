@@ -1,5 +1,5 @@
-import { SHARED, type Owners } from '../http/caller';
-import type { Handler } from '../http/handler';
+import { SHARED, type Owners } from '../core/caller';
+import type { Handler } from '../core/handler';
 import { accountHandlers } from './accounts';
 import { admissionHandlers } from './admissions';
 import { groupHandlers } from './groups';

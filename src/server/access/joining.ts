@@ -17,8 +17,8 @@ import { ApiError } from '../../school/api/route';
 import { hashOf, newId, newToken } from '../database/ids';
 import { readSetting } from '../database/settings';
 import type { Db, Tables } from '../database/tables';
-import { handle, type Handler } from '../http/handler';
-import { cookieOptions, startSession } from '../http/sessions';
+import { handle, type Handler } from '../core/handler';
+import { cookieOptions, startSession } from '../core/sessions';
 import { endPersonalCode, withCode } from './codes';
 
 const REQUEST_COOKIE = 'dragon-head-request';

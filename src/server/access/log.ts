@@ -1,7 +1,7 @@
 import { personMatcher } from '../../certify/people/identity';
 import type { Facts } from '../../engine/phrase';
 import { readLog, readLogChoices, type LogEntry, type LoggedName } from '../../school/access/log-routes';
-import { handle, type Handler } from '../http/handler';
+import { handle, type Handler } from '../core/handler';
 
 const USUAL_PAGE = 50;
 

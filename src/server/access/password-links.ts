@@ -5,9 +5,9 @@ import { plainUsername } from '../../school/access/fields';
 import { ApiError } from '../../school/api/route';
 import { hashOf, newToken } from '../database/ids';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import type { StaffCaller } from '../http/caller';
-import type { School } from '../http/school';
+import { log } from '../core/audit-log';
+import type { StaffCaller } from '../core/caller';
+import type { School } from '../core/school';
 
 /** With no account, it is a link that makes the administrator. */
 export async function newLink(db: Db, account: string | null, now: number): Promise<string> {

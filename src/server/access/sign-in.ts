@@ -11,10 +11,10 @@ import {
 import { ApiError } from '../../school/api/route';
 import { hashOf } from '../database/ids';
 import type { Db, Tables } from '../database/tables';
-import { log } from '../http/audit-log';
-import { handle, type Handler } from '../http/handler';
-import type { School } from '../http/school';
-import { cookieOptions, endSession, startSession } from '../http/sessions';
+import { log } from '../core/audit-log';
+import { handle, type Handler } from '../core/handler';
+import type { School } from '../core/school';
+import { cookieOptions, endSession, startSession } from '../core/sessions';
 import { accountOfLink, storePassword } from './password-links';
 import { hashPassword, isPassword } from './passwords';
 import { accountLimit, addressLimit, checkLimits, countTry, type Limit } from './rate-limits';

@@ -10,9 +10,9 @@ import {
 } from '../../school/access/admission-routes';
 import { ApiError } from '../../school/api/route';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import { checkOwner, type Owner, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { checkOwner, type Owner, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { endPersonalCode, newPersonalCode } from './codes';
 
 export function tabletOwner(db: Db, id: string): Promise<Owner | undefined> {

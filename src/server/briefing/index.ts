@@ -3,8 +3,8 @@ import { checkIn } from '../../school/briefing/briefing';
 import { isDiskFull } from '../database/database';
 import { readSetting } from '../database/settings';
 import { homeworkFor } from '../homework/briefing';
-import { handle, type Handler } from '../http/handler';
-import { endSession } from '../http/sessions';
+import { handle, type Handler } from '../core/handler';
+import { endSession } from '../core/sessions';
 import { roomRoundFor } from '../live/briefing';
 import { sittingFor } from '../room/briefing';
 

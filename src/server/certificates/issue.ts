@@ -11,7 +11,7 @@ import type { Certificate } from '../../school/certificates/certificate';
 import type { CertificateCheck } from '../../school/certificates/routes';
 import { readSetting } from '../database/settings';
 import type { Db } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { loadPerson } from '../records/stored-people';
 import { loadFiledResult, summariesOfPerson } from '../records/stored-results';
 

@@ -6,7 +6,7 @@ import { InputError } from '../../engine/input-error';
 import { newId } from '../database/ids';
 import { readSetting, writeSetting } from '../database/settings';
 import type { Db } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 
 // With SQLite the key is a file beside the records. With PostgreSQL it is a setting, because the database is all that
 // the processes share. It is never cached, since a restore may replace it.

@@ -1,8 +1,8 @@
 import type { HomeworkBriefing } from '../../school/homework/briefing';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
-import type { LearnerCaller } from '../http/caller';
-import type { School } from '../http/school';
+import type { LearnerCaller } from '../core/caller';
+import type { School } from '../core/school';
 
 /** A tablet fetches its homework this often even if nothing changed, to learn the school's time. */
 const REFRESH_MS = 60 * 60_000;

@@ -3,9 +3,9 @@ import { InputError } from '../../engine/input-error';
 import { ApiError } from '../../school/api/route';
 import { addHouse, chooseHouse, listHouses, removeHouse, reviseHouse } from '../../school/homework/house-routes';
 import type { Db, Tables } from '../database/tables';
-import { log } from '../http/audit-log';
-import { mayReach } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { mayReach } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { touchHomework } from './briefing';
 import { checkHouse, namesOf, publishHouse, schoolHouseFor } from './houses';
 

@@ -1,5 +1,5 @@
-import { SHARED, type Owners } from '../http/caller';
-import type { Handler } from '../http/handler';
+import { SHARED, type Owners } from '../core/caller';
+import type { Handler } from '../core/handler';
 import { assignmentHandlers } from './assignment-handlers';
 import { houseHandlers } from './house-handlers';
 import { reportHandlers } from './report';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../formats/group-by';
 import { byDue, type Assignment, type Task } from '../../school/homework/assignment';
 import { isOffered } from '../../school/homework/offer';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { schoolHouseFor, type SchoolHouse } from './houses';
 
 export interface StoredAssignment {

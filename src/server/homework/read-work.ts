@@ -6,7 +6,7 @@ import { workIn, type Stamped, type Work } from '../../school/homework/work';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { carryOver } from '../../study/lessons';
 import type { Tables } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 
 type Found = readonly [person: string, work: Work];
 

@@ -9,8 +9,8 @@ import {
   type PersonProgress,
   type Tally,
 } from '../../school/homework/routes';
-import { handle, type Handler } from '../http/handler';
-import type { School } from '../http/school';
+import { handle, type Handler } from '../core/handler';
+import type { School } from '../core/school';
 import { describeHouse } from './houses';
 import { isFor, readHomework } from './read-homework';
 import { readWork } from './read-work';

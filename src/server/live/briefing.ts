@@ -1,6 +1,6 @@
 import type { RoomRound } from '../../school/live/briefing';
-import type { LearnerCaller } from '../http/caller';
-import type { School } from '../http/school';
+import type { LearnerCaller } from '../core/caller';
+import type { School } from '../core/school';
 import { latestRoomRound, settingsOf, triesAt } from './room-round';
 
 export async function roomRoundFor({ db, now }: School, { group, person }: LearnerCaller): Promise<RoomRound | null> {

@@ -7,8 +7,8 @@ import {
   startRoomRound,
   workReplay,
 } from '../../school/live/routes';
-import type { Owners } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import type { Owners } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { membersOf } from './members';
 import { latestSlips, missedSkills } from './missed';
 import { replayOf } from './replay';

@@ -7,7 +7,7 @@ import type { RoomChoice, RoomResults } from '../../school/live/routes';
 import { newId } from '../database/ids';
 import type { Db, Tables } from '../database/tables';
 import { schoolHouseFor } from '../homework/houses';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { membersOf } from './members';
 
 type RoomRow = Tables['room_rounds'];

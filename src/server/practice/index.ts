@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { MB } from '../../school/api/route';
 import { fetchPractice, MAX_PRACTICE_BATCH, sendPractice } from '../../school/practice/routes';
-import type { Owners } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import type { Owners } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { receivePractice } from './receive';
 
 /** A page ends with the record that takes it past this. */

@@ -16,7 +16,7 @@ import type { PracticeRecord } from '../../school/practice/routes';
 import { readEvidence, type Evidence } from '../../study/evidence';
 import { outcomeOfItem } from '../../study/item-outcome';
 import { evidenceIdOf, outcomeOfRound, triesIn, withChosenSkill } from '../../study/tries';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { openExercise } from './open-exercise';
 import type { Work } from './work';
 

@@ -3,7 +3,7 @@ import { InputError } from '../../engine/input-error';
 import { FIRST_DAY } from '../../formats/day';
 import { keyOf, type PracticeReceipt, type PracticeRecord } from '../../school/practice/routes';
 import type { Db } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { judge } from './judge';
 import { saveWork, type DatedWork } from './save-work';
 

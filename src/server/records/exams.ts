@@ -2,8 +2,8 @@ import { checkSittable, gameOfExam, readExam, type Exam } from '../../certify/ex
 import { sameJson } from '../../formats/same-json';
 import { InputError } from '../../engine/input-error';
 import { deleteExam, saveExam } from '../../school/records/routes';
-import { log } from '../http/audit-log';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { handle, type Handler } from '../core/handler';
 import { keeperOf } from './school-record-storage';
 import { loadExam } from './stored-exams';
 

@@ -4,8 +4,8 @@ import { sql, type AliasedRawBuilder } from 'kysely';
 import { recordLists, recordStamps, type RecordStamps, type SchoolLists } from '../../school/records/routes';
 import { hashOf } from '../database/ids';
 import type { Db } from '../database/tables';
-import { LOOPBACK } from '../http/checks';
-import { handle, type Handler } from '../http/handler';
+import { LOOPBACK } from '../core/checks';
+import { handle, type Handler } from '../core/handler';
 import { PERSON_GROUP, RESULT_GROUP, within, type Reach } from './scope';
 import { peopleIn, PERSON_COLUMNS } from './stored-people';
 

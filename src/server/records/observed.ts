@@ -1,8 +1,8 @@
 import { observe, observedTest, startObservedTest } from '../../school/records/routes';
 import { newId } from '../database/ids';
-import { log } from '../http/audit-log';
-import { checkOwner } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { log } from '../core/audit-log';
+import { checkOwner } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { refuseOneself } from './oneself';
 import { keeperOf } from './school-record-storage';
 import { observedOwner } from './scope';

@@ -2,7 +2,7 @@ import type { Identity } from '../../certify/people/identity';
 import { ApiError } from '../../school/api/route';
 import { isOneself } from '../../school/records/own-records';
 import type { Db } from '../database/tables';
-import type { StaffCaller } from '../http/caller';
+import type { StaffCaller } from '../core/caller';
 import { peopleIn, PERSON_COLUMNS } from './stored-people';
 
 /** No member of staff decides on their own records, whatever their role. Each of `people` is an id or a name. */

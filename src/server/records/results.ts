@@ -13,10 +13,10 @@ import {
   slipsOfResults,
 } from '../../school/records/routes';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import { checkOwner, checkPerson, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
-import type { School } from '../http/school';
+import { log } from '../core/audit-log';
+import { checkOwner, checkPerson, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
+import type { School } from '../core/school';
 import { refuseOneself } from './oneself';
 import { keeperOf } from './school-record-storage';
 import { RESULT_GROUP, resultOwner, within } from './scope';

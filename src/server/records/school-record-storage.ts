@@ -11,7 +11,7 @@ import { InputError } from '../../engine/input-error';
 import { inChunks } from '../../formats/in-chunks';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
-import { columnsOf } from '../http/people';
+import { columnsOf } from '../core/people';
 import { PERSON_GROUP, within, type Reach } from './scope';
 import { loadExam, saveExamRecord } from './stored-exams';
 import { loadObserved, saveObserved } from './stored-observed';

@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Db } from '../database/tables';
-import type { Owner, StaffCaller } from '../http/caller';
+import type { Owner, StaffCaller } from '../core/caller';
 
 /** The groups that someone may reach. Null means all. */
 export type Reach = StaffCaller['groups'];

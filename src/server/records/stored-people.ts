@@ -1,7 +1,7 @@
 import { mainIdsOf, type Person, type PersonRecord } from '../../certify/people/person';
 import { groupBy } from '../../formats/group-by';
 import type { Db, Tables } from '../database/tables';
-import { columnsOf } from '../http/people';
+import { columnsOf } from '../core/people';
 
 export const PERSON_COLUMNS = ['id', 'main_id', 'name', 'badge'] as const;
 type Line = Pick<Tables['people'], (typeof PERSON_COLUMNS)[number]>;

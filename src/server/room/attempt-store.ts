@@ -6,7 +6,7 @@ import { inChunks } from '../../formats/in-chunks';
 import { ApiError } from '../../school/api/route';
 import type { ExamMove } from '../../school/room/tablet-routes';
 import type { Db, Tables } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import type { AttemptRow } from './attempt';
 import { paperOf, type Paper } from './judged-moves';
 

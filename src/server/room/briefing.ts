@@ -1,6 +1,6 @@
 import type { SittingBriefing } from '../../school/room/briefing';
-import type { LearnerCaller } from '../http/caller';
-import type { School } from '../http/school';
+import type { LearnerCaller } from '../core/caller';
+import type { School } from '../core/school';
 
 export async function sittingFor({ db }: School, { group, person }: LearnerCaller): Promise<SittingBriefing | null> {
   const open = await db

@@ -2,7 +2,7 @@ import { makeResult, type Attempt, type Result } from '../../certify/attempt/res
 import type { Identity } from '../../certify/people/identity';
 import { localDay } from '../../formats/day';
 import { actionsOf, type ExamMove } from '../../school/room/tablet-routes';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { fileResultOn } from '../records/school-record-storage';
 import { loadPerson } from '../records/stored-people';
 import type { AttemptRow } from './attempt';

@@ -1,5 +1,5 @@
-import type { Owners } from '../http/caller';
-import type { Handler } from '../http/handler';
+import type { Owners } from '../core/caller';
+import type { Handler } from '../core/handler';
 import { proctoringHandlers } from './proctoring';
 import { seatHandlers } from './seats';
 import { watchingHandlers } from './watching';

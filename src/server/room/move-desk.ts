@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Delivery, Standing } from '../../school/room/tablet-routes';
 import type { Db, Tables } from '../database/tables';
-import type { LearnerCaller } from '../http/caller';
-import type { School } from '../http/school';
+import type { LearnerCaller } from '../core/caller';
+import type { School } from '../core/school';
 import { CLOSED, deliver, standingOf, type AttemptRow } from './attempt';
 import { lockAttempts, readMoves, readPapers, saveAttempts } from './attempt-store';
 import { beforeAnyMove, judgeMoves, type JudgedMoves } from './judged-moves';

@@ -11,10 +11,10 @@ import {
 } from '../../school/room/routes';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import type { StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
-import type { School } from '../http/school';
+import { log } from '../core/audit-log';
+import type { StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
+import type { School } from '../core/school';
 import { refuseOneself } from '../records/oneself';
 import { loadExam } from '../records/stored-exams';
 import { cutShort, started, swappedTo, type AttemptRow } from './attempt';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '../../formats/day';
 import { CATCH_UP_MINUTES } from '../../school/room/gaps';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { cutShort } from './attempt';
 import { lockAttempts, saveAttempts, type AttemptFilter } from './attempt-store';
 import { fileAttempt } from './file-attempt';

@@ -1,7 +1,7 @@
 import type { Summary } from '../../certify/records/result-summary';
 import { listSittings, readRoomRecord, watchSitting, type WatchedAttempt } from '../../school/room/routes';
-import { mayReach } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import { mayReach } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { elapsedAt, gapsOf, type AttemptRow } from './attempt';
 import { examOfSitting } from './attempt-store';
 import { loadSitting, selectSittings } from './sitting-store';

@@ -1,7 +1,7 @@
 import { KEY_SETTING, pemOf, signingKeyOf } from '../certificates/signing-key';
 import { MIGRATIONS } from '../database/migrations';
 import { TABLE_NAMES, type Db } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { writeBackupFile, type Piece } from './backup-file';
 import { streamRows } from './stream-rows';
 

@@ -4,9 +4,9 @@ import { idsOf, type Person } from '../../certify/people/person';
 import type { Summary } from '../../certify/records/result-summary';
 import { isDiskFull } from '../database/database';
 import type { Db } from '../database/tables';
-import { log } from '../http/audit-log';
-import { checkPerson, type StaffCaller } from '../http/caller';
-import type { School } from '../http/school';
+import { log } from '../core/audit-log';
+import { checkPerson, type StaffCaller } from '../core/caller';
+import type { School } from '../core/school';
 import { refuseOneself } from '../records/oneself';
 import { personAt } from './export-person';
 

@@ -3,7 +3,7 @@ import { ApiError } from '../../school/api/route';
 import { PERSON_FORMAT, PERSON_VERSION, type PersonFile, type PersonHoldings } from '../../school/transfer/routes';
 import { readSetting } from '../database/settings';
 import { TABLE_NAMES, type Db, type Tables } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 import { loadPerson } from '../records/stored-people';
 import { streamRows, type AnyRow } from './stream-rows';
 

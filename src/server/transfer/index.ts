@@ -1,6 +1,6 @@
 import { erasePerson, exportPerson, personHoldings } from '../../school/transfer/routes';
-import type { Owners } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
+import type { Owners } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
 import { erase } from './erase-person';
 import { holdingsOf, personFile } from './export-person';
 import { moveInHandlers } from './move-in';

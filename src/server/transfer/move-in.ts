@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../engine/input-error';
 import { movePeopleIn, moveRecordsIn, type MoveOutcome } from '../../school/transfer/routes';
-import { log } from '../http/audit-log';
-import { checkGroup, type StaffCaller } from '../http/caller';
-import { handle, type Handler } from '../http/handler';
-import type { School } from '../http/school';
+import { log } from '../core/audit-log';
+import { checkGroup, type StaffCaller } from '../core/caller';
+import { handle, type Handler } from '../core/handler';
+import type { School } from '../core/school';
 import { RosterMover } from './move-people';
 import { checkRecord, type Store } from './move-records';
 

@@ -5,8 +5,8 @@ import { InputError } from '../../engine/input-error';
 import { groupBy } from '../../formats/group-by';
 import type { TabletPerson } from '../../school/transfer/routes';
 import type { Db } from '../database/tables';
-import { mayReach, type StaffCaller } from '../http/caller';
-import { addPerson } from '../http/people';
+import { mayReach, type StaffCaller } from '../core/caller';
+import { addPerson } from '../core/people';
 import { isOneself } from '../../school/records/own-records';
 import { loadPerson, loadPersonRecord, savePersonRecord } from '../records/stored-people';
 

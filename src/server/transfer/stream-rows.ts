@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../database/tables';
-import type { School } from '../http/school';
+import type { School } from '../core/school';
 
 export type AnyRow = Record<string, string | number | null>;
 

@@ -2,7 +2,7 @@ import { makeResult } from '../../../src/certify/attempt/result';
 import type { Identity } from '../../../src/certify/people/identity';
 import type { ReviewChange } from '../../../src/certify/records/filed-result';
 import { fileResultOn, keeperOf } from '../../../src/server/records/school-record-storage';
-import type { School } from '../../../src/server/http/school';
+import type { School } from '../../../src/server/core/school';
 import { attemptAt, PAI_GOW, TINY } from '../../certify/attempts';
 
 let attempts = 0;

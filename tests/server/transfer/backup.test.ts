@@ -8,7 +8,7 @@ import { certificateOfResult, checkCertificate } from '../../../src/school/certi
 import { exportPerson } from '../../../src/school/transfer/routes';
 import { pemOf, signingKeyOf } from '../../../src/server/certificates/signing-key';
 import { readSetting, writeSetting } from '../../../src/server/database/settings';
-import { addPerson } from '../../../src/server/http/people';
+import { addPerson } from '../../../src/server/core/people';
 import { backUp } from '../../../src/server/transfer/back-up';
 import { writeBackupFile, type Piece } from '../../../src/server/transfer/backup-file';
 import { checkBackup, restore, type RestoreOptions } from '../../../src/server/transfer/restore';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { certificateOfResult } from '../../../src/school/certificates/routes';
 import { erasePerson, exportPerson, personHoldings } from '../../../src/school/transfer/routes';
 import { hashOf } from '../../../src/server/database/ids';
-import { addPerson } from '../../../src/server/http/people';
+import { addPerson } from '../../../src/server/core/people';
 import { keeperOf } from '../../../src/server/records/school-record-storage';
 import { examinerOf, resultFor } from '../certificates/passes';
 import { expectRefusal, openTestSchool } from '../test-school';
