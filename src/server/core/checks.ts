@@ -45,14 +45,15 @@ function ownerChecks({ path, roles }: Route, owners: Owners): [string, Exclude<O
   });
 }
 
-async function readBody(http: Context<Env, string>, { body: schema, limit }: Route): Promise<unknown> {
+async function readBody(http: Context, { body: schema, limit }: Route): Promise<unknown> {
   if (!schema) return undefined;
   const onError = (): never => {
     throw new ApiError(413, 'bodyTooLarge', { kilobytes: Math.round(limit / KB) });
   };
   // Node holds a body to its stated length. Counting it as a stream would cost as much as the rest of a small request.
   const stated = http.req.header('Content-Length');
-  if (stated === undefined) await bodyLimit({ maxSize: limit, onError })(http, () => Promise.resolve());
+  if (stated === undefined)
+    await bodyLimit({ maxSize: limit, onError })(http as Context<Env, string>, () => Promise.resolve());
   else if (Number(stated) > limit) onError();
   const json: unknown = await http.req.json().catch(() => {
     throw new InputError('bodyNotJson');

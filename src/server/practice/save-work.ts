@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../formats/day';
+import { batchesOf } from '../database/batches';
 import type { Db, Tables } from '../database/tables';
 import { Totals } from './totals';
 import { MOST_MARKS, type Work } from './work';
@@ -6,9 +7,6 @@ import { MOST_MARKS, type Work } from './work';
 type WorkRow = Tables['practice_work'];
 type Stamp = Pick<WorkRow, 'heard' | 'house_key'>;
 export type DatedWork = Work & { readonly doneAt: number };
-
-/** Both databases limit the values in one statement. */
-const ROWS_AT_ONCE = 500;
 
 function flag(value: boolean | undefined): 0 | 1 {
   return value ? 1 : 0;
@@ -42,10 +40,6 @@ function replaces(next: WorkRow, known: WorkRow | undefined): boolean {
 
 function skillsOf({ skills }: WorkRow): string[] {
   return JSON.parse(skills) as string[];
-}
-
-async function inParts<Row>(rows: readonly Row[], write: (part: Row[]) => Promise<unknown>): Promise<void> {
-  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) await write(rows.slice(from, from + ROWS_AT_ONCE));
 }
 
 function addToTotals(totals: Totals, work: DatedWork, row: WorkRow): void {
@@ -103,7 +97,7 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
     })),
   );
   await db.insertInto('practice_work').values(rows).execute();
-  await inParts(added, (part) => db.insertInto('practice_marks').values(part).execute());
+  for (const part of batchesOf(added)) await db.insertInto('practice_marks').values(part).execute();
 
   const totals = await Totals.load(db, person, [
     ...[...replaced, ...rows].flatMap((row) => [...skillsOf(row), ...(row.kind === 'lesson' ? [row.subject] : [])]),
@@ -113,8 +107,8 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
   for (const { work, row } of best.values()) addToTotals(totals, work, row);
   for (const { game, skill } of dropped) if (skill) totals.addMisses({ game, kind: 'skill', subject: skill }, -1);
   for (const { game, skill } of added) if (skill) totals.addMisses({ game, kind: 'skill', subject: skill }, 1);
-  await inParts(totals.rows(), (part) =>
-    db
+  for (const part of batchesOf(totals.rows()))
+    await db
       .insertInto('practice_totals')
       .values(part)
       .onConflict((conflict) =>
@@ -123,6 +117,5 @@ export async function saveWork(db: Db, person: string, works: readonly DatedWork
           ...{ run: row.ref('excluded.run'), last_at: row.ref('excluded.last_at') },
         })),
       )
-      .execute(),
-  );
+      .execute();
 }

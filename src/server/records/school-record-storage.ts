@@ -8,7 +8,7 @@ import type { RecordStorage } from '../../certify/records/record-storage';
 import type { ExamRecord, FilingOutcome } from '../../certify/records/records';
 import type { Summary } from '../../certify/records/result-summary';
 import { InputError } from '../../engine/input-error';
-import { inChunks } from '../../formats/in-chunks';
+import { batchesOf } from '../database/batches';
 import { newId } from '../database/ids';
 import type { Db } from '../database/tables';
 import { columnsOf } from '../core/people';
@@ -18,13 +18,10 @@ import { loadObserved, saveObserved } from './stored-observed';
 import { loadPerson, loadPersonRecord, peopleIn, PERSON_COLUMNS, savePersonRecord } from './stored-people';
 import { insertFiledResult, loadFiledResult, saveReview, summariesOfPerson } from './stored-results';
 
-/** Both databases limit the values in one statement. */
-const ROWS_AT_ONCE = 500;
-
 /** Those on the roster who have one of these keys, among the groups in reach. */
 export async function holdersOf(db: Db, keys: readonly string[], reach: Reach): Promise<{ id: string; key: string }[]> {
   const holders = [];
-  for (const chunk of inChunks(keys, ROWS_AT_ONCE)) {
+  for (const chunk of batchesOf(keys)) {
     const query = db.selectFrom('people').select(['id', 'roster_key as key']).where('roster_key', 'in', chunk);
     holders.push(...(await query.whereRef('id', '=', 'main_id').where(within(reach, PERSON_GROUP)).execute()));
   }
@@ -84,7 +81,7 @@ class SchoolRecordStorage implements RecordStorage {
     const records = identities.map(({ name, badge }) =>
       newPerson(newId(), { name: tidy(name) || '?', badge: tidy(badge) }, now),
     );
-    for (const chunk of inChunks(records, ROWS_AT_ONCE))
+    for (const chunk of batchesOf(records))
       await db
         .insertInto('people')
         .values(chunk.map((record) => ({ id: record.id, main_id: record.id, ...shared, ...columnsOf(record) })))

@@ -2,16 +2,14 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Exam } from '../../certify/exam/exam';
 import type { ExamItem } from '../../engine/exam';
 import { groupBy } from '../../formats/group-by';
-import { inChunks } from '../../formats/in-chunks';
 import { ApiError } from '../../school/api/route';
 import type { ExamMove } from '../../school/room/tablet-routes';
+import { batchesOf } from '../database/batches';
 import type { Db, Tables } from '../database/tables';
 import type { School } from '../core/school';
 import type { AttemptRow } from './attempt';
 import { paperOf, type Paper } from './judged-moves';
 
-/** It keeps a statement within both databases' limits on parameters. */
-const ROWS_AT_ONCE = 500;
 const MAX_CACHED_EXAMS = 50;
 
 const CHANGING = [
@@ -29,7 +27,7 @@ export function lockAttempts({ kind }: School, db: Db, filter: AttemptFilter): P
 
 /** Writes back attempts that this transaction has locked. An upsert is the one statement that gives each its own values. */
 export async function saveAttempts(db: Db, attempts: readonly AttemptRow[]): Promise<void> {
-  for (const chunk of inChunks(attempts, ROWS_AT_ONCE)) {
+  for (const chunk of batchesOf(attempts)) {
     await db
       .insertInto('room_attempts')
       .values(chunk)

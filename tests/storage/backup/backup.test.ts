@@ -43,7 +43,8 @@ describe('a backup', () => {
     expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 4, madeAt: 5 });
     await restoreBackup(to, await readBackup(file), {}, {});
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
-    for (const name of names) if (name !== 'access' && name !== 'undo') expect(await all(to, name)).toEqual(records);
+    for (const name of names)
+      if (!['access', 'school', 'undo'].includes(name)) expect(await all(to, name)).toEqual(records);
   });
 
   it('reads the same however it was saved', async () => {

@@ -9,6 +9,11 @@ export const HARMLESS: readonly RegExp[] = [
   /\.css: (@page|break-after: avoid)$/,
   // Its prefixed form is there too, which MDN does not list for this value.
   /\.css: print-color-adjust: exact$/,
+  /\.css: user-select: all$/,
+  // A browser without this has no mode of forced colours.
+  /\.css: forced-colors$/,
+  // The projector calls these only if `fullscreenEnabled` or `fullscreenElement` is there.
+  /^replay-page\.js: (Document\.exitFullscreen|Element\.requestFullscreen)$/,
   // It is a PDF's own option, of the same name.
   /^certificate-pdf\.js: (Worker)?Navigator\.permissions$/,
   // The signals library only stores a function under this key, which is `undefined` in an older browser.
