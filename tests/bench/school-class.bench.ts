@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { DAY_MS } from '../../src/formats/day';
 import { learnerReport, liveClass, slipsInSkill } from '../../src/school/live/routes';
 import { sendPractice, type PracticeRecord } from '../../src/school/practice/routes';
+import { recordLists } from '../../src/school/records/routes';
 import type { Browser } from '../server/browser';
 import { newPlace, openPlace, startSchool } from '../server/school-process';
 import { onEachDatabase } from './each-database';
@@ -98,6 +99,8 @@ async function measure(name: string, databaseUrl?: string) {
       const query = { game: 'pai-gow', skill: 'commission' };
       await holdView(`${name}: their slips in one skill, all time`, () => call(slipsInSkill, { params, query }));
     };
+    expect((await call(recordLists)).summaries).toHaveLength(RESULTS);
+    await holdView(`${name}: the whole roster`, () => call(recordLists));
     await viewsOf(everyone, PEOPLE);
     const small = await place.group('A class');
     await db.updateTable('people').set({ group_id: small }).where('id', 'in', models).execute();

@@ -41,7 +41,7 @@ export function ManagePage({ staff: { account, schoolName } }: SchoolPageProps):
       {account.role === 'administrator' && (
         <Section id="backups" title={t('school.backups.title')}>
           <p>{t('school.backups.how')}</p>
-          <code>dragon-head school backup school.backup.gz</code>
+          <code>dragon-head school backup backup.gz</code>
           <p class="quiet">{t('school.backups.about')}</p>
         </Section>
       )}
