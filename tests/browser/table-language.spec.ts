@@ -104,7 +104,10 @@ test('the listening drill hides the words until they are asked for or answered',
   await expect.poll(speech.speaking).toHaveLength(1);
   await expect(page.locator('[data-caption]')).toHaveCount(0);
   await page.tap('[data-do=show-words]');
-  await expect(page.locator('[data-caption]')).toHaveText((await speech.speaking())[0]!, { ignoreCase: true });
+  // The line is drawn at random, and the voice is given its numbers in words.
+  const words = (await page.locator('[data-caption]').innerText()).match(/[a-z]+|\d+/gi)!;
+  const spoken = new RegExp(words.map((word) => (/\d/.test(word) ? '[a-z]+' : word)).join('.*'), 'i');
+  expect((await speech.speaking())[0]).toMatch(spoken);
   await page.locator('[data-option]').first().tap();
   await expect(page.locator('[data-caption] .meaning')).toBeVisible();
   await expectAccessible(page);
