@@ -7,7 +7,6 @@ import {
   startRoomRound,
   workReplay,
 } from '../../school/live/routes';
-import type { Owners } from '../core/caller';
 import { handle, type Handler } from '../core/handler';
 import { membersOf } from './members';
 import { latestSlips, missedSkills } from './missed';
@@ -61,5 +60,3 @@ export const handlers: readonly Handler[] = [
     return null;
   }),
 ];
-
-export const owners: Owners = {};

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { MB } from '../../school/api/route';
 import { fetchPractice, MAX_PRACTICE_BATCH, sendPractice } from '../../school/practice/routes';
-import type { Owners } from '../core/caller';
 import { handle, type Handler } from '../core/handler';
 import { receivePractice } from './receive';
 
@@ -31,5 +30,3 @@ export const handlers: readonly Handler[] = [
     return { records, cursor, more: sizes.length > page.length };
   }),
 ];
-
-export const owners: Owners = {};

@@ -1,5 +1,4 @@
 import { erasePerson, exportPerson, personHoldings } from '../../school/transfer/routes';
-import type { Owners } from '../core/caller';
 import { handle, type Handler } from '../core/handler';
 import { erase } from './erase-person';
 import { holdingsOf, personFile } from './export-person';
@@ -14,5 +13,3 @@ export const handlers: readonly Handler[] = [
   }),
   handle(erasePerson, ({ school, caller, params }) => erase(school, caller, params.person).then(() => null)),
 ];
-
-export const owners: Owners = {};

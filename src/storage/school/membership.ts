@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { sameJson } from '../../formats/same-json';
 import { writeLocal } from '../browser/local-storage';
 import { currentLearner } from '../browser/preferences';
 import { schoolStore } from './school-store';
@@ -20,7 +21,7 @@ export const memberships = signal<readonly Membership[]>([]);
 
 export async function loadMemberships(): Promise<readonly Membership[]> {
   const stored = await schoolStore.list<Membership>(PREFIX);
-  if (JSON.stringify(stored) !== JSON.stringify(memberships.value)) memberships.value = stored;
+  if (!sameJson(stored, memberships.value)) memberships.value = stored;
   return stored;
 }
 
