@@ -1,4 +1,5 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { codeSplitting } from './.config/build/chunks.ts';
 import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { appFiles, offline } from './.config/build/offline.ts';
@@ -28,8 +29,8 @@ const LONG = [
  * its size. So they are kept only for the way to a first card.
  */
 function fetchAhead(file: string, needs: string[], { hostId }: { hostId: string }): string[] {
-  const fromHome = /\/(index|language)-/.test(hostId);
-  return !fromHome || /\/(next-step|round|learning|translation)-/.test(file) ? needs : [];
+  const fromHome = /\/(index|base)-/.test(hostId);
+  return !fromHome || /\/(up-next|round|translation)-/.test(file) ? needs : [];
 }
 
 const app: ViteUserConfig = {
@@ -60,15 +61,7 @@ const app: ViteUserConfig = {
     rolldownOptions: {
       // Cutting fonts and writing the service worker are slow by nature.
       checks: { bundlerTimings: false },
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
-            // Every page needs these, and they compress better as one file.
-            { name: 'libraries', test: /node_modules[\\/](@?preact|i18next|idb|valibot)[\\/]|oxc-project/ },
-          ],
-        },
-      },
+      output: { codeSplitting: codeSplitting() },
     },
   },
   test: {

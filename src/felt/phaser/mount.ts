@@ -7,7 +7,6 @@ import type { Sized, TableDefinition } from '../table-definition';
 import { LiveTable } from './live-table';
 import { Motion } from './motion';
 import { Stage } from './stage';
-import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 
 export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
   definition: TableDefinition<State, M, Layout, Draft>,

@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+
+/**
+ * The files that are loaded on the way to a first Pai Gow card, in the order that they are needed. Left to itself, the
+ * bundler cuts them into well over a hundred chunks, which compress badly and each cost a request.
+ */
+const STAGES: Readonly<Record<string, readonly string[]>> = {
+  'up-next': [
+    'features/home/device-notice.tsx',
+    'features/home/house-choice.tsx',
+    'features/home/past-rounds.tsx',
+    'features/settings/service-worker.ts',
+    'features/learn/next-step.ts',
+    'games/pai-gow/ui/learning/index.ts',
+  ],
+  round: ['features/practice/round-screen.tsx', 'i18n/input-errors.ts', 'games/pai-gow/ui/round/index.ts'],
+  table: ['games/pai-gow/table/scene/mount.ts'],
+};
+
+const APP = 'app/main.ts';
+const SCORM = 'app/scorm-main.tsx';
+
+const idOf = (file: string): string => normalizePath(resolve('src', file));
+
+/** These files and all that they import. */
+function reach(graph: Rolldown.ChunkingContext, files: readonly string[], lazily = false): Set<string> {
+  const found = new Set(files.map(idOf));
+  for (const id of found) {
+    const module = graph.getModuleInfo(id);
+    if (!module) throw new Error(`chunks.ts names ${id}, which the app does not load.`);
+    for (const next of [...module.importedIds, ...(lazily ? module.dynamicallyImportedIds : [])]) found.add(next);
+  }
+  return found;
+}
+
+/** A module goes with the first stage that needs it, so a chunk imports only from the chunks before it. */
+function assignChunks(graph: Rolldown.ChunkingContext): Map<string, string | null> {
+  const chunks = new Map<string, string | null>();
+  // The rest of the home screen stays with the entry. A SCORM package would otherwise have to hold every screen.
+  const inPackage = reach(graph, [SCORM], true);
+  for (const id of reach(graph, [APP])) chunks.set(id, inPackage.has(id) ? 'base' : null);
+  for (const [stage, files] of Object.entries(STAGES))
+    for (const id of reach(graph, files))
+      if (!chunks.has(id)) chunks.set(id, id.includes('/src/games/pai-gow/') ? `pai-gow-${stage}` : stage);
+  return chunks;
+}
+
+export function codeSplitting(): Rolldown.CodeSplittingOptions {
+  let chunks: Map<string, string | null> | undefined;
+  const name = (id: string, graph: Rolldown.ChunkingContext): string | null => {
+    chunks ??= assignChunks(graph);
+    // A translation is fetched when its English loads, so it is grouped in the same way.
+    const [, language] = /\/words\/(?!en\/)([\w-]+)\//.exec(id) ?? [];
+    if (language === undefined) return chunks.get(id) ?? null;
+    const english = chunks.get(id.replace(`/words/${language}/`, '/words/en/'));
+    return english === undefined ? null : `${english ?? 'base'}-${language}`;
+  };
+  return { groups: [{ name }], includeDependenciesRecursively: false };
+}
