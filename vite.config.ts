@@ -21,7 +21,7 @@ const SERVER = ['tests/server/**/*.test.ts'];
 
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
-  'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,mixed-houses,streams,imports}.test.ts',
+  'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,mixed-houses,streams,imports,course-words}.test.ts',
 ];
 
 /**
@@ -48,6 +48,8 @@ const app: ViteUserConfig = {
     noPolicyInDevelopment(),
     plainExports(),
   ],
+  // The whole of howler also places sounds in space, which a table does not.
+  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   // A worker loads its polyfills with `import()`.
   worker: { format: 'es' },
   build: {

@@ -12,7 +12,7 @@ const STAGES: Readonly<Record<string, readonly string[]>> = {
     'features/home/past-rounds.tsx',
     'features/settings/service-worker.ts',
     'features/learn/next-step.ts',
-    'games/pai-gow/ui/learning/index.ts',
+    'games/pai-gow/ui/learning/course.ts',
   ],
   round: ['features/practice/round-screen.tsx', 'i18n/input-errors.ts', 'games/pai-gow/ui/round/index.ts'],
   table: ['games/pai-gow/table/scene/mount.ts'],

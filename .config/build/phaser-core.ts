@@ -47,6 +47,13 @@ const STAND_INS: readonly (readonly [path: string, code: string])[] = [
   ['device/(Audio|Video)|gameobjects/components/(Filters|PathFollower)', EMPTY],
   ['animations/AnimationManager|cache/CacheManager|input/InputManager|gameobjects/tilesprite/TileSprite', IDLE],
   [`${NODES}/(FillCamera|BatchHandlerQuadSingle)`, IDLE],
+  // A matrix keeps a few of these for methods that only a 3D view needs.
+  ['math/Vector3', IDLE],
+  // These shaders are switched off unless a scene has lights.
+  [
+    'renderer/webgl/shaders/(DefineLights|ApplyLighting|GetNormalFromMap|OutInverseRotation)-glsl',
+    `module.exports = '';`,
+  ],
   ['core/DebugHeader', 'module.exports = () => {};'],
   [`${NODES}/(?!(${IMAGE_NODES})$).*`, NEVER_CALLED],
   ['filters/.*|renderer/snapshot/.*|textures/(Canvas|Dynamic)Texture', NEVER_CALLED],

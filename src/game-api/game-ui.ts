@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
+import type { Course } from '../engine/course';
 import type { Move, RoundState } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
 import type { NamedHouse } from '../engine/house';
@@ -38,6 +39,16 @@ export interface GameUi<
   loadDefinition(): Promise<GameDefinition<House, Scenario, State, M>>;
   /** With `noShift`, the code of a shift is left out, so that the first card of a single round comes sooner. */
   loadRound(options?: { readonly noShift: boolean }): Promise<RoundUi<House, Scenario, State, M>>;
+  /**
+   * The course, with the names of its lessons, skills and drills but without what the lessons show and say. A game
+   * with large lessons has this, so that its first card comes sooner.
+   */
+  loadCourse?(): Promise<Course<House, Scenario>>;
   loadLearning(): Promise<LearningUi<House, Scenario>>;
   loadHouses(): Promise<HouseUi<House & NamedHouse>>;
+}
+
+/** The game's course, by the smallest download that has it. */
+export async function loadCourse(gameUi: GameUi): Promise<Course<unknown, unknown>> {
+  return gameUi.loadCourse?.() ?? (await gameUi.loadLearning()).course;
 }

@@ -1,7 +1,7 @@
 import { score } from '../../engine/mark';
 import { readRound } from '../../formats/round-file';
 import { sameJson } from '../../formats/same-json';
-import type { GameUi } from '../../game-api/game-ui';
+import { loadCourse, type GameUi } from '../../game-api/game-ui';
 import { defaultSettings, houseKey, modeOf } from '../../game-api/settings';
 import { isAtSchool } from '../../storage/browser/at-school';
 import type { RoundRecord } from '../../storage/rounds/round-record';
@@ -19,7 +19,7 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
   const { id, learner, settings, finishedAt, file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
   const isShift = 'shift' in settings;
-  const [roundUi, { course }] = await Promise.all([gameUi.loadRound({ noShift: !isShift }), gameUi.loadLearning()]);
+  const [roundUi, course] = await Promise.all([gameUi.loadRound({ noShift: !isShift }), loadCourse(gameUi)]);
   const round = readRound(file, roundUi.procedure);
   const { uses, ...coaching } = outcomeOfRound(roundUi.procedure.game, course, round, record);
   const whole = { id: evidenceIdOf(id), uses };

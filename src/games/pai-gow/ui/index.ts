@@ -45,6 +45,7 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, AnyMove> = {
     options?.noShift
       ? (await withWords(import('./round'))).paiGowRoundUi
       : (await withWords(import('./shift/round'))).shiftRoundUi,
+  loadCourse: async () => (await withWords(import('./learning/course'))).course,
   loadLearning: async () => (await withWords(import('./learning'))).paiGowLearningUi,
   loadHouses: async () => (await withWords(import('./house'))).paiGowHouseUi,
   loadDefinition: async () =>

@@ -4,23 +4,19 @@ import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
-import { course } from '../../shift/course/course';
+import { course } from './course';
 import { differencesInWorker } from './differences-in-worker';
 import { Figure } from './figure';
 import { HeatMap } from './heat-map';
 import '../../../../felt/chips/words/en/chips';
 import '../../../../play/words/en/chip-lessons';
-import '../../shift/words/en/course';
 import '../../shift/words/en/hints';
 import '../../shift/words/en/talk';
-import '../../words/en/chip-course';
 import '../../words/en/dealing-course';
 import '../../words/en/glossary';
 import '../../words/en/hints';
 import '../../words/en/ideas';
 import '../../words/en/learning';
-import '../../words/en/side-bet-lessons';
-import '../../words/en';
 
 export const paiGowLearningUi: LearningUi<House, Scenario> = {
   course,
