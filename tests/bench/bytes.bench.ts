@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { beside, inBothBuilds, type Build } from './release';
 import { hold } from './target';
 
 /** Without a delay, files that the screen did not wait for could arrive before it is drawn. */
@@ -29,13 +30,19 @@ function fetched(page: Page): Promise<Fetched[]> {
 
 /** A file that two things ask for crosses the network once. */
 function kilobytes(files: readonly Fetched[]): number {
-  return [...new Map(files.map(({ name, bytes }) => [name, bytes])).values()].reduce((a, b) => a + b, 0) / 1000;
+  const sizes = new Map<string, number>();
+  for (const { name, bytes } of files) sizes.set(name, Math.max(bytes, sizes.get(name) ?? 0));
+  return [...sizes.values()].reduce((a, b) => a + b, 0) / 1000;
 }
 
-// The service worker fetches the rest of the app for use offline, and nothing waits for it.
-test.use({ serviceWorkers: 'block' });
+interface Visit {
+  /** What had arrived when the home screen began to work. */
+  readonly home: readonly Fetched[];
+  readonly all: readonly Fetched[];
+  readonly scripts: string;
+}
 
-test('bytes', async ({ page }) => {
+async function firstVisit(page: Page): Promise<Visit> {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   const speeds = { downloadThroughput: -1, uploadThroughput: -1 };
@@ -58,21 +65,30 @@ test('bytes', async ({ page }) => {
   await page.locator('[data-actions]').waitFor();
   await page.waitForLoadState('networkidle');
   const all = await fetched(page);
-  const home = all.filter(({ arrived }) => arrived <= homeAt);
+  return { all, home: all.filter(({ arrived }) => arrived <= homeAt), scripts: (await Promise.all(bodies)).join() };
+}
 
-  for (const [what, files, most] of [
-    ['Bytes before the home screen works', home, 60],
-    ['Bytes before the first Pai Gow card', all, 750],
-  ] as const) {
-    const size = kilobytes(files);
-    hold(what, `${size.toFixed(1)} kB in ${files.length} files`, `${most} kB`, size <= most);
-  }
+test('bytes', async ({ browser }) => {
+  // The service worker fetches the rest of the app for use offline, and nothing waits for it.
+  const visits = await inBothBuilds(browser, firstVisit, { serviceWorkers: 'block' });
+  const inBoth = (figure: (visit: Visit) => number): Record<Build, number> => ({
+    today: figure(visits.today),
+    release: figure(visits.release),
+  });
+  const inKilobytes = (size: number): string => `${size.toFixed(1)} kB`;
 
-  const phaser = all.find(({ name }) => name.includes('phaser'))!;
-  expect(phaser.arrived).toBeGreaterThan(homeAt);
-  expect(phaser.bytes, 'serve compresses').toBeLessThan(phaser.unpacked / 2);
+  for (const [what, figures, most, write] of [
+    ['Bytes before the home screen works', inBoth(({ home }) => kilobytes(home)), 60, inKilobytes],
+    ['Bytes before the first Pai Gow card', inBoth(({ all }) => kilobytes(all)), 450, inKilobytes],
+    ['Requests before the first Pai Gow card', inBoth(({ all }) => all.length), 25, String],
+  ] as const)
+    hold(what, beside(figures, write), write(most), figures.today <= most);
+
+  const { home, all, scripts } = visits.today;
+  const table = all.find(({ name }) => /\/table-.*\.js$/.test(name))!;
+  expect(home).not.toContain(table);
+  expect(table.bytes, 'serve compresses').toBeLessThan(table.unpacked / 2);
   expect(all.filter(({ name }) => NOT_FOR_PAI_GOW.test(name.replace(HASH, '')))).toEqual([]);
   // A chunk's name need not say what is in it. `first-load.spec.ts` looks inside them for the other games.
-  const scripts = (await Promise.all(bodies)).join();
   expect(scripts.match(/[\p{sc=Han}\p{sc=Hangul}]{8,}|FontDescriptor/gu)).toBeNull();
 });

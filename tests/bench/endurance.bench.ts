@@ -1,16 +1,20 @@
 import { expect, test, type CDPSession, type Page } from '@playwright/test';
 import { storeRecords } from '../browser/screens-rounds';
 import { compiledCode } from './compiled-code';
-import { makeVisits, nearlyDealt, visit } from './long-day';
+import * as longDay from './long-day';
 import { grouped } from './measure';
 import { skipRasterising } from './no-raster';
+import { inBothBuilds, RELEASE, RELEASE_FOLDER, type Build } from './release';
 import { hold } from './target';
 
 const EARLY = 20;
-const ROUNDS = Number(process.env.DRAGON_HEAD_ROUNDS ?? 500);
-const MOST_GROWTH = 0.1;
-/** It is printed but not held to the target, as V8 goes on compiling for hundreds of rounds. */
+const LAST = Number(process.env.DRAGON_HEAD_ROUNDS ?? 1000);
+const MIDDLE = Math.round(LAST / 2);
+/** The growth that still counts as level. */
+const LEVEL = 0.01;
 const WHOLE_HEAP = 'whole heap, in kB';
+
+type Census = Record<string, number>;
 
 /** How many objects of a class the page still holds. */
 async function alive(session: CDPSession, name: string): Promise<number> {
@@ -22,7 +26,7 @@ async function alive(session: CDPSession, name: string): Promise<number> {
 }
 
 /** What the page holds with one and the same table open. */
-async function census(page: Page, session: CDPSession): Promise<Record<string, number>> {
+async function census(page: Page, session: CDPSession): Promise<Census> {
   await page.evaluate(() => {
     history.replaceState(null, '', './?game=pai-gow&seed=census&mode=practice&events=quiet');
     dispatchEvent(new PopStateEvent('popstate'));
@@ -42,15 +46,15 @@ async function census(page: Page, session: CDPSession): Promise<Record<string, n
   };
 }
 
-// A small screen, as software WebGL would spend the time on pixels.
-test.use({ viewport: { width: 590, height: 410 }, serviceWorkers: 'block' });
-
-test(`${ROUNDS} rounds without a reload`, async ({ page }) => {
-  test.setTimeout(1_800_000);
+/** The census after the early, the middle and the last round. */
+async function dealAllDay(page: Page, build: Build): Promise<Census[]> {
+  // Each build stores its rounds in its own format.
+  const { nearlyDealt, visit }: typeof longDay =
+    build === 'today' ? longDay : await import(`${RELEASE_FOLDER}/tests/bench/long-day.ts`);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /too many active webgl/i.test(message.text()) && errors.push(message.text()));
-  const indices = Array.from({ length: ROUNDS }, (_, index) => index);
+  const indices = Array.from({ length: LAST }, (_, index) => index);
   await storeRecords(page, indices.map(nearlyDealt));
   await skipRasterising(page);
   await page.reload();
@@ -59,17 +63,34 @@ test(`${ROUNDS} rounds without a reload`, async ({ page }) => {
   await census(page, session);
   // Sound needs one real touch.
   await page.touchscreen.tap(300, 5);
-  await makeVisits(page, indices.slice(0, EARLY).map(visit));
-  const early = await census(page, session);
-  await makeVisits(page, indices.slice(EARLY).map(visit));
-  const late = await census(page, session);
-
-  for (const [name, before] of Object.entries(early)) {
-    const growth = late[name]! / before - 1;
-    const figure = `${grouped(before)} to ${grouped(late[name]!)}, ${(growth * 100).toFixed(1)}%`;
-    const what = `From round ${EARLY} to ${ROUNDS}, ${name}`;
-    if (name === WHOLE_HEAP) console.log(`${what}: ${figure}`);
-    else hold(what, figure, 'within 10%', growth <= MOST_GROWTH);
+  const counts: Census[] = [];
+  for (const rounds of [indices.slice(0, EARLY), indices.slice(EARLY, MIDDLE), indices.slice(MIDDLE)]) {
+    await longDay.makeVisits(page, rounds.map(visit));
+    counts.push(await census(page, session));
   }
   expect(errors).toEqual([]);
+  return counts;
+}
+
+const growthOf = ([before, after]: readonly Census[], name: string): number => after![name]! / before![name]! - 1;
+
+function describe(pair: readonly Census[], name: string): string {
+  return `${pair.map((counts) => grouped(counts[name]!)).join(' to ')}, ${(growthOf(pair, name) * 100).toFixed(1)}%`;
+}
+
+test(`${LAST} rounds without a reload`, async ({ browser }) => {
+  test.setTimeout(7_200_000);
+  // A small screen, as software WebGL would spend the time on pixels.
+  const screen = { viewport: { width: 590, height: 410 }, serviceWorkers: 'block' } as const;
+  const { today, release } = await inBothBuilds(browser, dealAllDay, screen);
+
+  for (const name of Object.keys(today[0]!)) {
+    const from = (start: number): string =>
+      `${describe(today.slice(start, start + 2), name)}, against ${describe(release.slice(start, start + 2), name)} at ${RELEASE}`;
+    console.log(`From round ${EARLY} to ${MIDDLE}, ${name}: ${from(0)}`);
+    const level = growthOf(today.slice(1), name) <= LEVEL;
+    hold(`From round ${MIDDLE} to ${LAST}, ${name}`, from(1), `level, within ${LEVEL * 100}%`, level);
+  }
+  const ratio = today[2]![WHOLE_HEAP]! / release[2]![WHOLE_HEAP]!;
+  console.log(`The whole heap after round ${LAST} is ${ratio.toFixed(2)} times that at ${RELEASE}.`);
 });
