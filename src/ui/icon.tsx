@@ -20,6 +20,7 @@ const PATHS = {
   supervisor: 'M9 4H5v17h14V4h-4M9 2h6v4H9zM8.5 13.5l2.5 2.5 4.5-5',
   chip: 'M12 21a9 9 0 100-18 9 9 0 000 18zM12 16a4 4 0 100-8 4 4 0 000 8zM12 3v3M12 18v3M3 12h3M18 12h3',
   open: 'M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
+  more: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   houses: 'M3 9l9-5 9 5zM6 9v9M12 9v9M18 9v9M3 20h18',
 } as const;
 

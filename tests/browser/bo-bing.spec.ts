@@ -1,4 +1,5 @@
 import { Dealer } from './driver/dealer';
+import { openFromMore } from './support/home';
 import { resize } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -88,7 +89,7 @@ test('every call can be read and hit, on a tablet and a phone both ways up', asy
 test('a house of one’s own is edited, and plays by its own clock', async ({ page }) => {
   await page.goto('./?renderer=canvas&animate=0');
   await page.locator('[data-game]').selectOption('bo-bing');
-  await page.getByRole('button', { name: /^Houses/ }).tap();
+  await openFromMore(page, 'houses/bo-bing');
   await page.getByRole('button', { name: 'Copy and edit' }).first().tap();
   await page.locator('[data-option="rules-tournament"]').tap();
   await page.locator('[name="minutes"]').fill('0');

@@ -10,6 +10,7 @@ import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/attempt
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
 import { Candidate, QUICK } from './support/candidate';
+import { openFromMore } from './support/home';
 import { inspect } from './support/inspect';
 import { readStore, writeStores } from './support/stored';
 import { Supervisor, upload } from './support/supervisor';
@@ -190,7 +191,7 @@ test.describe('a mock audition, sat from home with no PIN', () => {
   async function sitMock(page: Page, slip: string, dealer, upTo: (items: number) => number) {
     await page.clock.install();
     await page.goto(`./${QUICK}`);
-    await page.tap('[data-go=mock]');
+    await openFromMore(page, 'mock');
     await expect(page.locator('[data-rule=competence]')).toContainText('One slip at a step is forgiven');
     await inspect(page, 'mock-cover');
     await page.tap('[data-begin]');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { openFromMore } from './support/home';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
@@ -55,7 +56,7 @@ test.describe('on a phone', () => {
 
 test('a shift is started from the home screen, and is offered there until it is finished', async ({ page }) => {
   await page.goto(FAST);
-  await page.tap('[data-go=shift]');
+  await openFromMore(page, 'shift');
   await page.tap('[data-choice=shift-20]');
   await page.tap('[data-start]');
   await expect(page).toHaveURL(/shift=20/);
@@ -65,7 +66,7 @@ test('a shift is started from the home screen, and is offered there until it is 
   await page.goto(FAST);
   await expect(page.locator('[data-resume]')).toHaveText('Resume your shift');
   await expect(page.locator('[data-round]')).toContainText('Unfinished shift');
-  await page.tap('[data-go=shift]');
+  await openFromMore(page, 'shift');
   await page.getByRole('button', { name: 'Resume: 20-minute shift' }).tap();
   await expect(page.locator('[data-mode=guided][data-actions]')).toBeVisible();
 });

@@ -4,6 +4,7 @@ import type { Exam } from '../../src/certify/exam/exam';
 import { examOf, meanExamOf, PAI_GOW } from '../certify/attempts';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, linkTo, QUICK } from './support/candidate';
+import { openFromMore } from './support/home';
 import { axeFaults } from './support/screens';
 import { openGivePage, PIN } from './support/supervisor-data';
 import { expect, test } from './support/test';
@@ -81,7 +82,7 @@ test('an exam is passed by link with no hint in the page, and its file holds', a
   });
 
   await page.getByRole('button', { name: 'Home' }).tap();
-  await page.locator('[data-go=exams]').tap();
+  await openFromMore(page, 'exams');
   await page.locator('[data-sitting=passed] button').tap();
   await candidate.expectResult('passed', 100);
 });

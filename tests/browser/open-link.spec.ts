@@ -2,6 +2,7 @@ import { GAMES } from '../../src/app/games';
 import { packExam } from '../../src/certify/exam/packed-exam';
 import { packHouse } from '../../src/formats/packed-house';
 import { examOf } from '../certify/attempts';
+import { openFromMore } from './support/home';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const ELSEWHERE = 'https://elsewhere.example/training/';
@@ -11,7 +12,7 @@ failOnPageErrors();
 test('an exam’s link is pasted in from the home screen, after one that was cut short', async ({ page, baseURL }) => {
   const link = `${ELSEWHERE}#/exam/${packExam(examOf())}`;
   await page.goto('./');
-  await page.getByRole('button', { name: /^Open a link/ }).tap();
+  await openFromMore(page, 'open');
   await page.getByRole('textbox').fill(link.slice(0, -20));
   await page.tap('[data-open-link]');
   await expect(page.getByRole('alert')).toHaveText(/exam’s link has been cut short/);

@@ -1,6 +1,7 @@
 import { Dealer } from './driver/dealer';
 import { Finger } from './driver/finger';
 import { middleOf, Touch } from './driver/hand';
+import { openFromMore } from './support/home';
 import { expect, failOnPageErrors, test } from './support/test';
 
 test.use({ sound: true });
@@ -38,7 +39,7 @@ test('the player’s side takes bets by touch and by mouse', async ({ page }) =>
   const balance = page.locator('[data-balance]');
   await page.goto('./?renderer=canvas&animate=0');
   await page.locator('[data-game]').selectOption('sic-bo');
-  await page.locator('[data-go="page/sic-bo/player"]').tap();
+  await openFromMore(page, 'page/sic-bo/player');
   await expect(page.locator('[data-handle=spin]')).toHaveAttribute('aria-label', /not available/);
   await finger.tap('spot-big', 'spot-big', 'spot-big');
   await expect(balance).toHaveText('Balance $985');

@@ -77,27 +77,25 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   };
   const SchoolNext = school.status === 'ready' && school.value && school.value.SchoolNext;
   const usualStep = <UpNext store={store} gameUi={gameUi} settings={settings} />;
-  const groups = (more: boolean): VNode[] =>
-    choices
-      .filter(({ name, advanced }) => Boolean(advanced && !(weaned && name === 'chips')) === more)
-      .map((choice) => (
-        <ChoiceGroup
-          key={choice.name}
-          game={gameUi.id}
-          choice={choice}
-          chosen={settings[choice.name]}
-          onChoose={(value) => choose(choice.name, value)}
-        />
-      ));
+  const inView = choices.filter((choice) => choice === MODE_CHOICE || (weaned && choice.name === 'chips'));
+  const folded = choices.filter((choice) => !inView.includes(choice));
+  const groups = (shown: typeof choices): VNode[] =>
+    shown.map((choice) => (
+      <ChoiceGroup
+        key={choice.name}
+        game={gameUi.id}
+        choice={choice}
+        chosen={settings[choice.name]}
+        onChoose={(value) => choose(choice.name, value)}
+      />
+    ));
 
   return (
     <main class="home">
       <header class="masthead">
         <img src={icon} alt="" width={56} height={56} />
-        <div>
-          <h1>{t('name')}</h1>
-          <p class="quiet">{tDynamic(`game.${gameUi.id}.pitch`)}</p>
-        </div>
+        <h1>{t('name')}</h1>
+        <p class="quiet">{tDynamic(`game.${gameUi.id}.pitch`)}</p>
         <div class="masthead-tools">
           <GamePicker games={games} gameUi={gameUi} />
           <DeviceButtons />
@@ -142,10 +140,11 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
           </div>
         </header>
         <form class="choices">
-          {groups(false)}
-          <details class="more-options">
+          {groups(inView)}
+          <details class="fold more-options">
             <summary data-more>{t('home.moreOptions')}</summary>
             <div>
+              {groups(folded.filter(({ advanced }) => !advanced))}
               {picker.status === 'ready' && (
                 <picker.value.HouseChoice
                   gameUi={gameUi}
@@ -154,7 +153,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
                   onChoose={chooseHouse}
                 />
               )}
-              {groups(true)}
+              {groups(folded.filter(({ advanced }) => advanced))}
               <p class="quiet note">{tDynamic(`game.${gameUi.id}.note`)}</p>
             </div>
           </details>

@@ -23,7 +23,7 @@ const PAGE = 'main h1';
 /** A learner's screens. Each is checked with axe, and in every language offline and for clipped text. */
 export const SCREENS: readonly Screen[] = [
   { name: 'home', path: '', ready: '[data-up-next]' },
-  { name: 'home-options', path: '', ready: '[data-up-next]', taps: ['[data-more]'] },
+  { name: 'home-options', path: '', ready: '[data-up-next]', taps: ['[data-more-places]', '[data-more]'] },
   { name: 'settings', path: 'settings', ready: '[data-setting]' },
   { name: 'learners', path: 'learners', ready: '[data-learner]', taps: ['[data-add-learner]'] },
   { name: 'open-link', path: 'open', ready: PAGE, taps: ['[data-open-link]'] },

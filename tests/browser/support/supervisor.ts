@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { openFromMore } from './home';
 
 export const PIN = '2468';
 
@@ -24,7 +25,7 @@ export class Supervisor {
   static async arrive(page: Page): Promise<Supervisor> {
     const supervisor = new Supervisor(page);
     await page.goto('./?renderer=canvas&animate=0');
-    await page.locator('[data-go=supervisor]').tap();
+    await openFromMore(page, 'supervisor');
     await supervisor.choosePin();
     return supervisor;
   }

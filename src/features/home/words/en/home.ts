@@ -2,6 +2,8 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 export const home = {
   places: 'Places',
+  morePlaces: 'More',
+  morePlacesAbout: 'Mock audition, houses, supervisor',
   game: 'Game',
   learn: 'Start learning',
   deal: 'Deal a round',

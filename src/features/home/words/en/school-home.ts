@@ -2,6 +2,7 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 export const schoolHome = {
   staff: { name: 'Staff', about: 'Sign in to teach and examine' },
+  morePlaces: 'Mock audition, houses, staff',
   join: {
     eyebrow: 'Start here',
     title: 'Join your class',

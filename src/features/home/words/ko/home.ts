@@ -1,5 +1,7 @@
 export const home = {
   places: '메뉴',
+  morePlaces: '더 보기',
+  morePlacesAbout: '모의 오디션, 하우스, 감독자',
   game: '게임',
   learn: '학습 시작',
   deal: '라운드 딜하기',

@@ -1,5 +1,6 @@
 export const schoolHome = {
   staff: { name: '교직원', about: '로그인하여 수업과 시험 진행' },
+  morePlaces: '모의 오디션, 하우스, 교직원',
   join: {
     eyebrow: '여기서 시작',
     title: '우리 반에 참여하세요',

@@ -1,5 +1,7 @@
 export const home = {
   places: '栏目',
+  morePlaces: '更多',
+  morePlacesAbout: '模拟考核、场规、主管',
   game: '游戏',
   learn: '开始学习',
   deal: '开一局',

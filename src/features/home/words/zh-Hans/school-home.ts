@@ -1,5 +1,6 @@
 export const schoolHome = {
   staff: { name: '教职人员', about: '登录后教学和考核' },
+  morePlaces: '模拟考核、场规、教职人员',
   join: {
     eyebrow: '从这里开始',
     title: '加入你的班级',
