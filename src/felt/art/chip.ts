@@ -3,27 +3,28 @@ import { FULL_TURN } from '../geometry';
 import type { Art, Pen } from '../picture';
 import { fill, IVORY, NIGHT, outline, oval, shadowed, withSavedPen, write } from './pen';
 
-const COLOURS: Readonly<Record<Cents, string>> = {
-  25: '#b9772f',
-  100: '#2f69c0',
-  500: '#c4202a',
-  2500: '#1c8a47',
-  10000: '#22242a',
-  50000: '#7138ab',
+/** Each is the colour of the real chip of that value, so that a learner has nothing to unlearn. */
+const COLOURS: Readonly<Record<Cents, readonly [clay: string, spots?: string]>> = {
+  25: ['#aab1b9', '#6a727b'],
+  100: ['#f4f0e4', '#2456b3'],
+  500: ['#c4202a'],
+  2500: ['#1c8a47'],
+  10000: ['#22242a'],
+  50000: ['#7138ab'],
 };
 
 /** A taller stack is drawn at this height, because nobody could count more chips by eye. */
 const TALLEST = 8;
 
 function paintChip(pen: Pen, chip: Cents, radius: number, turn: number, top: boolean): void {
-  const colour = COLOURS[chip] ?? NIGHT;
+  const [clay, spots = IVORY] = COLOURS[chip] ?? [NIGHT];
   oval(pen, 0, 0, radius);
-  shadowed(pen, 2.5, 1.5, () => fill(pen, colour));
+  shadowed(pen, 2.5, 1.5, () => fill(pen, clay));
   for (let spot = 0; spot < 6; spot++) {
     const at = turn + (spot * FULL_TURN) / 6;
     pen.beginPath();
     pen.arc(0, 0, radius * 0.88, at, at + 0.36);
-    outline(pen, IVORY, radius * 0.22);
+    outline(pen, spots, radius * 0.22);
   }
   oval(pen, 0, 0, radius);
   outline(pen, 'rgba(0, 0, 0, 0.45)', 0.8);
