@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { NamedHouse } from '../engine/house';
 import { changedWords } from './changed-words';
 import { Section } from './fields';
+import './comparison.css';
 
 /** One difference between two houses. A house that does not have the step or the bet has null. */
 export interface ComparisonRow {
@@ -14,7 +15,6 @@ export interface ComparisonRow {
 interface ComparisonProps {
   readonly id: string;
   readonly title: string;
-  readonly tableClass: string;
   readonly from: NamedHouse;
   readonly to: NamedHouse;
   readonly rows: readonly ComparisonRow[];
@@ -27,7 +27,7 @@ interface ComparisonProps {
 
 /** A section of the Compare page: a table of differences, with a column for each house. */
 export function ComparisonSection(props: ComparisonProps): VNode {
-  const { id, title, tableClass, from, to, rows, sameText, absentText, markChangedWords } = props;
+  const { id, title, from, to, rows, sameText, absentText, markChangedWords } = props;
   const cell = (own: string | null, other: string | null): ComponentChildren => {
     if (own === null) return absentText;
     if (other === null || !markChangedWords) return own;
@@ -40,7 +40,7 @@ export function ComparisonSection(props: ComparisonProps): VNode {
       {rows.length === 0 ? (
         <p data-same={id}>{sameText}</p>
       ) : (
-        <table class={tableClass}>
+        <table class="comparison">
           <thead>
             <tr>
               <td />

@@ -10,6 +10,7 @@ import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/attempt
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
 import { Candidate, QUICK } from './support/candidate';
+import { unfold } from './support/folds';
 import { openFromMore } from './support/home';
 import { inspect } from './support/inspect';
 import { readStore, writeStores } from './support/stored';
@@ -100,6 +101,7 @@ test('a pass certifies only once it is signed off, and its certificate says what
   await inspect(page, 'waiting');
   await supervisor.rows('waiting').getByRole('button').tap();
   await expect(page.locator('[data-shortfall]')).toContainText('Round dealt by hand: 0 in place of 2');
+  await unfold(page, 'live');
   await page.check('[name=payouts]');
   await sign(supervisor);
   await expect(page.locator('[name=pace]')).toBeDisabled();

@@ -1,4 +1,5 @@
 import { Dealer } from './driver/dealer';
+import { unfold } from './support/folds';
 import { axeFaults, clippedText } from './support/screens';
 import { expect, failOnPageErrors, test } from './support/test';
 
@@ -23,6 +24,7 @@ for (const viewport of [
 test('a house sets its chips, its commission and its shift, and is told of two chips alike', async ({ page }) => {
   await page.goto('./?renderer=canvas&animate=0#/houses/pai-gow');
   await page.getByRole('button', { name: /copy/i }).first().tap();
+  await unfold(page, 'chips', 'shift');
   await page.locator('[data-do="add-chip"]').tap();
   await page.locator('[name="chips.1.colour"]').selectOption('red');
   await expect(page.locator('#chips [role="alert"]')).toHaveText('Two chips have the same colour.');

@@ -12,6 +12,7 @@ import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
+import { unfold } from './support/folds';
 import { expect, test } from './support/test';
 
 const LIST = './#/houses/pai-gow';
@@ -32,6 +33,7 @@ async function importFile(page: Page, text: string): Promise<void> {
 }
 
 async function addTwoPairRule(page: Page, play: string): Promise<void> {
+  await unfold(page, 'rules');
   await page.tap('[data-shape=two-pair] summary');
   await page.tap('[data-shape=two-pair] [data-do=add-rule]');
   await page.selectOption('[name=play]', play);
@@ -45,6 +47,7 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
   await page.goto('./?renderer=canvas&animate=0');
   for (const target of ['[data-more]', '[data-houses]', '[data-house=default] [data-do=copy]']) await page.tap(target);
   await page.fill('[name=name]', 'Lucky <b>8</b>');
+  await unfold(page, 'dealing');
   await page.tap('[data-option=head-left]');
   await addTwoPairRule(page, 'top-singles');
   await page.fill('[name=rule-words]', 'We never split two pairs.');
@@ -80,6 +83,7 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
 
 test('the grid is painted by a stroke and by keyboard, and a tried hand follows it', async ({ page }) => {
   await page.goto(EDITOR);
+  await unfold(page, 'way', 'charts', 'try');
   await page.fill('[name=hand]', '6c 6d 3h 3s Qd 9c');
   await page.tap('[data-card=Jh]');
   await expect(page.locator('[data-tried]')).toContainText('Two pairs, kept');
@@ -113,6 +117,7 @@ test('a fouling way cannot be saved, nor limits that cross', async ({ page }) =>
   await page.goto(EDITOR);
   await addTwoPairRule(page, 'higher-pair');
   await page.tap('[data-do=done]');
+  await unfold(page, 'audit');
   await expect(page.locator('[data-audit=foul]')).toBeVisible(AUDITED);
   await page.tap('[data-save-house]');
   await expect(page.locator('[data-refused]')).toContainText('fouls');
@@ -122,8 +127,12 @@ test('a fouling way cannot be saved, nor limits that cross', async ({ page }) =>
 
   await page.tap('[data-rule]:has([data-trouble=fouls]) [data-do=remove]');
   await page.tap('[data-confirm]');
+  await unfold(page, 'money');
   await page.fill('[name="limits.max"]', '2');
   await expect(page.locator('[data-audit=sound]')).toBeVisible(AUDITED);
+  // Saving finds a fault that has been folded away.
+  await page.tap('#money > summary');
+  await expect(page.locator('[name="limits.max"]')).toBeHidden();
   await page.tap('[data-save-house]');
   await expect(page.locator('[name="limits.max"]')).toBeFocused();
   await expect(page.locator('.fault')).toHaveText('This is less than the smallest bet.');

@@ -5,6 +5,7 @@ import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { keyIn } from './driver/keyboard';
 import { RoundInPage } from './driver/round-in-page';
+import { unfold } from './support/folds';
 import { expect, test } from './support/test';
 
 for (const [name, width, height] of [
@@ -42,6 +43,7 @@ test('an offered bank, two decks, a generator and single cards are dealt by touc
 
 test('the editor refuses to offer a bank that nobody may take, until the option is off', async ({ page }) => {
   await page.goto('./#/houses/pai-gow/copy/default');
+  await unfold(page, 'dealing', 'money');
   const summary = page.locator('.dealing-options summary');
   await summary.tap();
   await page.tap('[data-option=offerBank-true]');

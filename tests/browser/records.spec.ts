@@ -8,6 +8,7 @@ import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { attemptAt, PAI_GOW, TINY } from '../certify/attempts';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { QUICK } from './support/candidate';
+import { unfold } from './support/folds';
 import { inspect } from './support/inspect';
 import { writeStores } from './support/stored';
 import { Supervisor, upload } from './support/supervisor';
@@ -120,6 +121,7 @@ test('a mistyped result is held, dated, and certified under the roster’s name;
 
   await supervisor.open('roster');
   await supervisor.rows('roster').getByRole('button', { name: 'Pepe' }).tap();
+  await unfold(page, 'merge');
   await supervisor.do('merge');
   await page.locator('[data-do=choose]', { hasText: 'José' }).tap();
   await page.tap('[data-confirm]');
@@ -133,10 +135,11 @@ test('two tabs see and keep each other’s ticks and notes', async ({ page, cont
   const one = await arrive(page, 'Ann Lee\t101');
   await receive(one, resultFile('Ann Lee', '101'));
   await one.rows('waiting').getByRole('button').tap();
-  await page.locator('[name=pace]').waitFor();
+  await unfold(page, 'live');
   const other = await context.newPage();
   await other.goto(page.url());
   await new Supervisor(other).unlock();
+  await unfold(other, 'live');
   await other.tap('[name=calls]');
   await other.fill('[name=notes]', 'Steady');
   await page.tap('[name=pace]');
@@ -209,6 +212,7 @@ test('an old draft does not overwrite a house that was received since', async ({
   await receiveHouse(page, RENO);
   await page.tap('[data-keep]');
   await edit();
+  await unfold(page, 'dealing');
   await page.tap('[data-option=count-clockwise]');
   await page.locator('[data-discard]').waitFor();
   await receiveHouse(page, { ...RENO, head: 'right' });

@@ -52,9 +52,9 @@ async function expectRegister(supervisor: Supervisor): Promise<void> {
   for (const line of [
     /^Ann Lee101(Not sat){3}$/,
     /^José García104Certifieduntil [^N]*Not satFailed$/,
-    /^Zoe Kim12Certified.*Never signed offNot satNot sat$/,
+    /^Zoe Kim12Certified.*Passed before sign-off was requiredNot satNot sat$/,
     /^王芳Failed.*Not satNot sat$/,
-    /^김민준007(Certified.*Never signed off){2}Not sat$/,
+    /^김민준007(Certified.*Passed before sign-off was required){2}Not sat$/,
   ])
     await expect(supervisor.rows('roster').filter({ hasText: line })).toHaveCount(1);
 
@@ -137,7 +137,7 @@ test.describe('a browser that the first release left', () => {
     const unsigned = storedOnTablet('summaries').find(({ proctored }) => proctored);
     const until = new Date(unsigned.endedAt);
     until.setFullYear(until.getFullYear() + 1);
-    const line = `Zoe Kim,"=""12""",Certified (Never signed off),${until.toLocaleDateString('sv')}`;
+    const line = `Zoe Kim,"=""12""",Certified (Passed before sign-off was required),${until.toLocaleDateString('sv')}`;
     expect(String(await supervisor.download('csv'))).toContain(line);
     await supervisor.open('exams');
     const audition = page.locator('.house-list > li', { hasText: 'Audition' });

@@ -45,7 +45,10 @@ async function furnish(where: SchoolPlace, school: Awaited<ReturnType<typeof sta
 }
 
 for (const language of LANGUAGES) {
-  test(`the school’s screens have no text clipped either way up, in ${language}`, async ({ page, context }) => {
+  test(`the school’s screens have no text clipped on a tablet or a phone, in ${language}`, async ({
+    page,
+    context,
+  }) => {
     const where = newPlace();
     const school = await startSchool(where);
     try {
@@ -61,6 +64,7 @@ for (const language of LANGUAGES) {
         for (const [width, height] of [
           [1024, 768],
           [768, 1024],
+          [390, 844],
         ]) {
           await page.setViewportSize({ width, height });
           await drawn(page);

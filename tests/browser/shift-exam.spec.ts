@@ -10,6 +10,7 @@ import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { attemptAt, examOf, PAI_GOW } from '../certify/attempts';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { Candidate, linkTo, QUICK } from './support/candidate';
+import { unfold } from './support/folds';
 import { inspect } from './support/inspect';
 import { readStore } from './support/stored';
 import { Supervisor, upload } from './support/supervisor';
@@ -61,6 +62,7 @@ test('an audition with every topic has real chips, more time, and a certificate 
   await page.tap('[data-option=chips-labels]');
   await expect(minutes).toHaveValue('25');
   await page.tap('[data-option=chips-real]');
+  await unfold(page, 'counts');
   await page.tap('[data-list=shift] summary');
   await supervisor.do('every-episode');
   await page.uncheck('[name=episodes-credit]');

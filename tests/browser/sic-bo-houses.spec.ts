@@ -5,6 +5,7 @@ import { AUSTRALIAN, ODD_AND_EVEN_DICE } from '../games/sic-bo/other-houses';
 import { Dealer } from './driver/dealer';
 import { Finger } from './driver/finger';
 import { middleOf, Touch } from './driver/hand';
+import { unfold } from './support/folds';
 import { expect, failOnPageErrors, test } from './support/test';
 
 failOnPageErrors();
@@ -14,6 +15,7 @@ const edgeOf = (page: Page, line: string) => page.locator(`[data-line="${line}"]
 test('a house chooses its bets and a fraction, and they are on the player’s side', async ({ page }) => {
   await page.goto('./?renderer=canvas&animate=0#/houses/sic-bo');
   await page.getByRole('button', { name: /copy/i }).first().tap();
+  await unfold(page, 'layout', 'pays');
   await page.locator('[data-option="layout-standard"]').tap();
   await page.locator('[name="bets-all-odd-even"]').tap();
   await page.locator('[name="bets-two-odd-even"]').tap();

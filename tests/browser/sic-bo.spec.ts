@@ -1,6 +1,7 @@
 import { Dealer } from './driver/dealer';
 import { Finger } from './driver/finger';
 import { middleOf, Touch } from './driver/hand';
+import { unfold } from './support/folds';
 import { openFromMore } from './support/home';
 import { expect, failOnPageErrors, test } from './support/test';
 
@@ -66,6 +67,7 @@ test('the player’s side takes bets by touch and by mouse', async ({ page }) =>
 test('the Sic Bo house editor shows each edge as it is typed', async ({ page }) => {
   await page.goto('./#/houses/sic-bo');
   await page.getByRole('button', { name: /copy/i }).first().tap();
+  await unfold(page, 'pays');
   const line = page.locator('[data-line="total-5"]');
   await expect(line.locator('output')).toHaveText('House edge 47.22%');
   await line.locator('input').first().fill('30');

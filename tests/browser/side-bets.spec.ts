@@ -3,6 +3,7 @@ import { packHouse } from '../../src/formats/packed-house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { THREE_BETS } from '../games/pai-gow/procedure/side-bet-houses';
 import { Dealer } from './driver/dealer';
+import { unfold } from './support/folds';
 import { expect, test } from './support/test';
 
 for (const [width, height] of [
@@ -30,6 +31,7 @@ for (const [width, height] of [
 
 test('the editor shows the edge of a table as it is typed, and saves a bet of the house’s own', async ({ page }) => {
   await page.goto('./#/houses/pai-gow/copy/default');
+  await unfold(page, 'side');
   await page.selectOption('[name=sideBets]', 'insurance');
   await page.tap('[data-do=add-bet]');
   const edge = page.locator('[data-bet-edge]').last();

@@ -5,6 +5,7 @@ import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { attemptAt, meanExamOf, PAI_GOW, resultOf, TINY } from '../certify/attempts';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, QUICK } from './support/candidate';
+import { unfold } from './support/folds';
 import { inspect } from './support/inspect';
 import { PIN, Supervisor, upload } from './support/supervisor';
 import { expect, test } from './support/test';
@@ -24,10 +25,14 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await inspect(page, 'first-steps');
 
   await supervisor.open('exam');
+  await unfold(page, 'counts', 'terms');
   await page.locator('[name="counts.banked"]').fill('0');
   await supervisor.do('save');
   await expect(page.locator('[data-refused]')).toContainText('has room for the incident');
   await expect(page.locator('[data-refused]')).not.toContainText('named-head');
+  await supervisor.do('fit-incidents');
+  await expect(page.locator('[data-list=incidents] summary')).toHaveText('Incidents (5)');
+  await expect(page.locator('[data-refused]')).toHaveCount(0);
   await page.locator('[data-list=failOn] summary').tap();
   await supervisor.do('critical');
   await expect(page.locator('main')).not.toContainText('paiGow.');
@@ -83,6 +88,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await expect(page.locator('[data-score]')).toHaveText('100');
   await expect(page.locator('[data-original]')).toContainText('75, Failed');
   await expect(page.locator('[data-signed]')).toBeHidden();
+  await unfold(page, 'live');
   await page.locator('[name=payouts]').check();
   await page.locator('[name=notes]').fill('Steady hands');
   await sign();
@@ -166,6 +172,7 @@ test.describe(() => {
     await page.locator('[data-do=place]', { hasText: 'Ann Lee' }).tap();
     await expect(page.locator('[data-doubt]')).toHaveText([/filed under Ann Lee.*007/, /not one of yours/]);
     await supervisor.do('accept');
+    await unfold(page, 'owner');
     await supervisor.do('refile');
     await inspect(page, 'doubts');
     await supervisor.do('choose');
@@ -223,4 +230,15 @@ test('the PIN locks again on leaving, and a reset loses nothing but is told of',
   await inspect(page, 'backup');
   await supervisor.unlock('1111');
   await expect(page.locator('[data-back-up]')).toBeVisible();
+});
+
+test('a short quiz takes two taps, and certifies no one', async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('exam');
+  await page.tap('[data-option=blueprint-quiz]');
+  await supervisor.do('save');
+  await expect(page.locator('[name=exam]')).toHaveText('Short quiz · Pai Gow Poker');
+  await expect(page.locator('main')).toContainText('Practice · Pai Gow Poker · Standard house · 5 min');
+  await page.getByRole('button', { name: 'Back', exact: true }).tap();
+  await expect(page.locator('h1')).toHaveText('Exams');
 });

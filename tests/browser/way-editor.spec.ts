@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { unfold } from './support/folds';
 import { expect, test } from './support/test';
 
 const EDITOR = './#/houses/pai-gow/copy/default';
@@ -17,6 +18,7 @@ async function addRanks(page: Page, part: string, from: number, to: number): Pro
 
 test('las-vegas-downtown is entered from the plain rules, and Compare finds no hand that differs', async ({ page }) => {
   await page.goto(EDITOR);
+  await unfold(page, 'way', 'charts', 'rules', 'prefer');
   await page.tap('[data-option=preset-plain]');
   await page.selectOption('[name=fill-twoPair]', 'school');
 
@@ -49,6 +51,7 @@ test('las-vegas-downtown is entered from the plain rules, and Compare finds no h
 
 test('a worked example that fails is named on saving, and opens the square that decided', async ({ page }) => {
   await page.goto(EDITOR);
+  await unfold(page, 'check');
   await page.tap('[data-do=add-example]');
   await page.fill('[name=example-cards]', 'Jc Jd 6h 6s Ad 9c 3h');
   await page.fill('[name=example-low]', 'Jc Jd');
@@ -68,6 +71,7 @@ test('a worked example that fails is named on saving, and opens the square that 
 
 test('a “no” to an edge hand opens its rule, and the check goes on from there', async ({ page }) => {
   await page.goto(EDITOR);
+  await unfold(page, 'check');
   await page.tap('[data-do=deal-edges]');
   await expect(page.locator('[data-edge-hand="0"]')).toBeVisible(AUDITED);
   await tapAll(page, '[data-do=yes]', '[data-do=no]');

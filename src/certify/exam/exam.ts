@@ -173,7 +173,7 @@ export function minutesNeeded(blueprint: Blueprint, definition: GameDefinition):
 }
 
 /** Gives a changed blueprint as much time to spare as it had before. */
-function withTimeToMatch(before: Blueprint, after: Blueprint, definition: GameDefinition): Blueprint {
+export function withTimeToMatch(before: Blueprint, after: Blueprint, definition: GameDefinition): Blueprint {
   const minutes = before.minutes + minutesNeeded(after, definition) - minutesNeeded(before, definition);
   return { ...after, minutes: Math.min(BLUEPRINT_LIMITS.minutes, Math.max(1, minutes)) };
 }

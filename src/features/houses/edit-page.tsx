@@ -8,6 +8,7 @@ import { randomId } from '../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { TextField } from '../../ui/fields';
+import { showFaults } from '../../ui/folded-section';
 import { deleteDraft, draftKey, fieldErrorsOf, isDraftOf, loadDraft, saveDraft } from './draft';
 import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 import { HousesPage } from './page';
@@ -55,11 +56,7 @@ export function EditPage({
     setHouse(update);
   };
   const save = async (warned: boolean): Promise<void> => {
-    const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (errors.size > 0 && wrong) {
-      wrong.focus();
-      return wrong.scrollIntoView({ block: 'center' });
-    }
+    if (errors.size > 0 && showFaults()) return;
     const checked = readHouse(house, houseUi.rules);
     const doubt = !warned && houseUi.saveWarning?.(checked);
     if (doubt) return setWarning(doubt);

@@ -9,6 +9,7 @@ import { t, tDynamic, tForGame } from '../../i18n';
 import { chosenHouseId, selectHouse } from '../../play/learner-choices';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
+import { ActionButton } from '../../ui/controls';
 import { PathButton } from '../../ui/path-button';
 import { deleteDrafts } from './draft';
 import type { HouseLibrary, LibraryHouse } from './house-library';
@@ -23,7 +24,7 @@ async function openFile(file: File, games: readonly GameUi[], library: HouseLibr
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
 }
 
-const ACTIONS = ['use', 'edit', 'copy', 'compare', 'card', 'share', 'delete'] as const;
+type Action = 'use' | 'edit' | 'copy' | 'compare' | 'card' | 'share' | 'delete';
 
 interface RowProps {
   readonly library: HouseLibrary;
@@ -39,15 +40,11 @@ function Row({ library, listed: { id, custom, house }, inUse, onShare, onDelete 
     selectHouse(library.gameUi, id);
     navigate(urlOfPath());
   };
-  const actions = {
-    use,
-    ...(custom && { edit: open('edit') }),
-    copy: open('copy'),
-    compare: open('compare'),
-    card: open('card'),
-    share: onShare,
-    ...(custom && { delete: onDelete }),
-  };
+  const button = (action: Action, look: string, onClick = open(action)): VNode => (
+    <ActionButton id={action} {...{ look, onClick }}>
+      {t(`houses.do.${action}`)}
+    </ActionButton>
+  );
   return (
     <li class={inUse ? 'in-use' : ''} data-house={custom ? 'own' : id}>
       <h3>
@@ -55,11 +52,15 @@ function Row({ library, listed: { id, custom, house }, inUse, onShare, onDelete 
       </h3>
       <p class="quiet">{library.houseUi.describe(house)}</p>
       <div class="buttons">
-        {ACTIONS.filter((action) => action in actions).map((action) => (
-          <button key={action} type="button" class="button" data-do={action} onClick={actions[action]}>
-            {t(`houses.do.${action}`)}
-          </button>
-        ))}
+        {button('use', inUse ? '' : 'primary', use)}
+        {button(custom ? 'edit' : 'copy', '')}
+        <div class="lesser">
+          {custom && button('copy', 'plain')}
+          {button('compare', 'plain')}
+          {button('card', 'plain')}
+          {button('share', 'plain', onShare)}
+          {custom && button('delete', 'plain', onDelete)}
+        </div>
       </div>
     </li>
   );

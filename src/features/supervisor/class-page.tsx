@@ -68,6 +68,7 @@ function Tables({
     <>
       <Section id="missed" title={t('supervisor.class.missed')}>
         {missed.length === 0 && <p>{t('supervisor.result.clean')}</p>}
+        <ExportButtons name="missed" title={`${game}-class`} disabled={missed.length === 0} rows={missedRows} />
         <PagedTable
           name="missed"
           page={8}
@@ -82,9 +83,9 @@ function Tables({
             marks,
           ]}
         />
-        <ExportButtons name="missed" title={`${game}-class`} disabled={missed.length === 0} rows={missedRows} />
       </Section>
       <Section id="weak" title={t('supervisor.class.weak')}>
+        <ExportButtons name="weak" title={`${game}-people`} rows={weakRows} />
         <PagedTable
           name="weak"
           page={20}
@@ -105,7 +106,6 @@ function Tables({
               .join(t('dot')) || t('supervisor.result.clean'),
           ]}
         />
-        <ExportButtons name="weak" title={`${game}-people`} rows={weakRows} />
       </Section>
     </>
   );

@@ -9,7 +9,6 @@ import { ComparisonSection } from '../../ui/comparison';
 interface SettingsComparisonProps<House> {
   readonly id: string;
   readonly title: string;
-  readonly tableClass: string;
   readonly from: House;
   readonly to: House;
   readonly describe: (house: House) => readonly Advice[];

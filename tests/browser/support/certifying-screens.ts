@@ -83,8 +83,7 @@ export const SUPERVISOR_SCREENS: readonly Screen[] = [
     path: 'supervisor/exam',
     lead: (page) =>
       page
-        .locator('[data-list] summary')
-        .first()
+        .locator('#counts')
         .waitFor()
         .then(() =>
           page.locator('details').evaluateAll((all) => all.forEach((each) => each.toggleAttribute('open', true))),

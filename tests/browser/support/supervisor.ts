@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { unfold } from './folds';
 import { openFromMore } from './home';
 
 export const PIN = '2468';
@@ -82,10 +83,9 @@ export class Supervisor {
 
   /** Saves an exam of two house-way hands, from the form that is open. */
   async saveTinyExam(): Promise<void> {
+    await unfold(this.page, 'counts');
     for (const [kind, count] of Object.entries({ hand: 0, machine: 0, banked: 0, hands: 2 }))
       await this.page.locator(`[name="counts.${kind}"]`).fill(String(count));
-    await this.page.locator('[data-list=incidents] summary').tap();
-    await this.page.locator('[data-list=incidents] [data-do=clear]').tap();
     await this.do('save');
     await this.page.locator('[data-link]').waitFor();
   }

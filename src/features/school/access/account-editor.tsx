@@ -65,7 +65,7 @@ export function AccountEditor({ staff, id }: SchoolPageProps): VNode {
   const { busy, failure, run } = useTask();
   if (listed.status !== 'ready') {
     const trouble = listed.status === 'failed' ? explainTaskError(listed.error) : null;
-    return <SchoolFrame tab="manage" title={t('schoolAccess.staff.account')} failure={trouble} />;
+    return <SchoolFrame tab="manage" back={['staff']} title={t('schoolAccess.staff.account')} failure={trouble} />;
   }
 
   const { account, people } = listed.value;
@@ -95,7 +95,12 @@ export function AccountEditor({ staff, id }: SchoolPageProps): VNode {
       ))
     );
   return (
-    <SchoolFrame tab="manage" title={account?.name ?? t('schoolAccess.staff.invite')} failure={failure}>
+    <SchoolFrame
+      tab="manage"
+      back={['staff']}
+      title={account?.name ?? t('schoolAccess.staff.invite')}
+      failure={failure}
+    >
       {link ? (
         <LinkSection {...link} origin={publicOrigins(staff)[0]} />
       ) : (

@@ -46,6 +46,7 @@ export function CodesPage({ staff, id: group = '' }: SchoolPageProps): VNode {
   return (
     <SchoolFrame
       tab="manage"
+      back={['group', group]}
       title={t('schoolAccess.codes.title')}
       {...{ actions }}
       failure={failure ?? troubleOf(polled)}

@@ -14,12 +14,12 @@ import { call } from '../../../storage/school/client';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
-import { PathButton } from '../../../ui/path-button';
 import { ShareLink } from '../../../ui/share-link';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PagedTable } from '../../supervisor/shared/table-and-search';
 import { useTask } from '../../supervisor/shared/use-task';
 import { mayChange, type SchoolPageProps } from '../shell/page-props';
+import { PersonTabs } from '../shell/person-tabs';
 import { SchoolFrame } from '../shell/school-frame';
 import { usePolled } from '../shell/use-polled';
 import { linkAt, publicOrigins } from './addresses';
@@ -43,9 +43,9 @@ export function DevicesPage({ staff, id = '' }: SchoolPageProps): VNode {
   // It leaves the screen once it has been used, cancelled or replaced.
   const code = made?.expiresAt === member.codeUntil ? made : null;
   const headings = (['device', 'joined', 'seen', 'access'] as const).map((key) => t(`schoolAccess.tablets.${key}`));
-  const actions = <PathButton path={['school', 'person', member.id]}>{t('schoolAccess.tablets.records')}</PathButton>;
   return (
-    <SchoolFrame {...frame} title={nameAndBadge(member)} actions={actions}>
+    <SchoolFrame {...frame} title={nameAndBadge(member)}>
+      <PersonTabs person={member.id} />
       <Section id="tablets" title={t('schoolAccess.tablets.title')}>
         {member.tablets.length === 0 && <p>{t('schoolAccess.tablets.none')}</p>}
         <PagedTable

@@ -27,15 +27,16 @@ export function GroupPage({ staff, id = '', reload }: SchoolPageProps): VNode {
   const accounts = listed.status === 'ready' ? listed.value?.accounts : undefined;
   const actions = group && mayChange(staff) && (
     <>
-      {members.length > 0 && <PathButton path={['school', 'codes', id]}>{t('schoolAccess.codes.title')}</PathButton>}
       <PathButton path={['school', 'join', id]} look="button primary">
         {t('schoolAccess.join.open')}
       </PathButton>
+      {members.length > 0 && <PathButton path={['school', 'codes', id]}>{t('schoolAccess.codes.title')}</PathButton>}
     </>
   );
   return (
     <SchoolFrame
       tab="manage"
+      back={['groups']}
       title={group?.name ?? t('school.group')}
       {...{ actions }}
       failure={task.failure ?? troubleOf(polled)}

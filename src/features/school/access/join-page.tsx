@@ -68,12 +68,12 @@ function JoinGroup({ staff, chooseGroup, id }: SchoolPageProps & { id: string })
   const name = staff.groups.find((group) => group.id === id)?.name ?? '';
   const actions = admissions && (
     <>
-      <PathButton path={['school', 'group', id]}>{t('schoolAccess.join.manage')}</PathButton>
       {joined > 0 && (
         <PathButton path={['school', 'homework']} look={admissions.requests.length > 0 ? 'button' : 'button primary'}>
           {t('schoolAccess.join.next')}
         </PathButton>
       )}
+      <PathButton path={['school', 'group', id]}>{t('schoolAccess.join.manage')}</PathButton>
     </>
   );
   return (

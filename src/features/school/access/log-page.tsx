@@ -73,21 +73,16 @@ export function LogPage({ staff }: SchoolPageProps): VNode {
   const exporter = (id: 'all' | 'found', filter: Typed): VNode => (
     <ActionButton
       id={`csv-${id}`}
+      look="plain"
       disabled={busy}
       onClick={() => run(async () => saveCsv(t('school.place.log.name'), await logSheet(call, filterOf(filter))))}
     >
       {t(`schoolAccess.log.export.${id}`)}
     </ActionButton>
   );
-  const actions = page.status === 'ready' && (
-    <>
-      {Object.values(typed).some(Boolean) && exporter('found', typed)}
-      {exporter('all', NO_FILTER)}
-    </>
-  );
   const trouble = page.status === 'failed' ? explainTaskError(page.error) : null;
   return (
-    <SchoolFrame tab="manage" title={t('school.place.log.name')} actions={actions} failure={failure ?? trouble}>
+    <SchoolFrame tab="manage" title={t('school.place.log.name')} failure={failure ?? trouble}>
       <div class="fields log-filter">
         {chooser(
           'kind',
@@ -110,6 +105,15 @@ export function LogPage({ staff }: SchoolPageProps): VNode {
         ))}
       </div>
       {page.status === 'ready' && entries.length === 0 && <p>{t('schoolAccess.log.none')}</p>}
+      {page.status === 'ready' && (
+        <div class="table-bar">
+          <div />
+          <div class="buttons">
+            {Object.values(typed).some(Boolean) && exporter('found', typed)}
+            {exporter('all', NO_FILTER)}
+          </div>
+        </div>
+      )}
       <PagedTable
         name="log"
         headings={(['when', 'who', 'what', 'about'] as const).map((key) => t(`schoolAccess.log.${key}`))}

@@ -3,12 +3,11 @@ import { t, tDynamic } from '../../../i18n';
 import { isOpen } from '../../../school/homework/assignment';
 import { groupHomework, groupReport, type SetHomework } from '../../../school/homework/routes';
 import { call } from '../../../storage/school/client';
-import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { byWeek } from '../../homework/by-week';
 import { assignmentTitle, formatDue, loadCourses, taskTitle, type Courses } from '../../homework/task-words';
-import { saveCsv } from '../../supervisor/shared/files';
+import { ExportButtons } from '../../supervisor/shared/export-buttons';
 import { PagedTable } from '../../supervisor/shared/table-and-search';
 import { explainTaskError, useTask } from '../../supervisor/shared/use-task';
 import { SchoolFrame } from '../shell/school-frame';
@@ -79,16 +78,7 @@ export function ListPage({ group, games, editable }: GroupPageProps): VNode {
     ({ plan }) => plan,
   );
   const isPast = ({ deadline }: SetHomework): boolean => deadline <= now;
-  const save = async (): Promise<void> =>
-    saveCsv(`${t('homework.title')}-${group.name}`, reportRows(courses, await call(groupReport, { params })));
-  const actions = assignments.length > 0 && (
-    <>
-      {editable && <SetButtons first="new" />}
-      <ActionButton id="csv" disabled={task.busy} onClick={() => task.run(save)}>
-        {t('setHomework.export')}
-      </ActionButton>
-    </>
-  );
+  const actions = assignments.length > 0 && editable && <SetButtons first="new" />;
   return (
     <SchoolFrame
       tab="homework"
@@ -106,6 +96,12 @@ export function ListPage({ group, games, editable }: GroupPageProps): VNode {
           {t('setHomework.emptyGroup')}
           <PathButton path={['school', 'join', group.id]}>{t('setHomework.letJoin')}</PathButton>
         </p>
+      )}
+      {assignments.length > 0 && (
+        <ExportButtons
+          title={`${t('homework.title')}-${group.name}`}
+          rows={async () => reportRows(courses, await call(groupReport, { params }))}
+        />
       )}
       <HomeworkTable
         courses={courses}

@@ -55,7 +55,7 @@ export function PlanPage({ group, games }: GroupPageProps): VNode {
         </div>
       </div>
       {weeks.map(({ week, days: rows }) => (
-        <details key={week} class="homework-fold" open>
+        <details key={week} class="homework-fold" open={week === 1}>
           <summary>{t('homework.week', { week })}</summary>
           <PagedTable
             name="plan"

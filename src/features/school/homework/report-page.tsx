@@ -87,6 +87,7 @@ function PeopleTable({
       rows={people.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))}
       cells={(row) => {
         const [far, next] = howFar(courses, assignment, row);
+        const note = row.doneAt ? finishedWhen(row.doneAt) : next;
         return [
           <PathButton key="name" path={['school', 'learner', row.person]} look="opener">
             {row.name}
@@ -97,7 +98,7 @@ function PeopleTable({
           </span>,
           <>
             {far}
-            <small>{row.doneAt ? finishedWhen(row.doneAt) : next}</small>
+            {note && <small>{note}</small>}
             {row.reported > 0 && <small>{t('setHomework.reported', { number: row.reported })}</small>}
           </>,
           row.slips > 0 ? (
@@ -134,12 +135,7 @@ export function ReportPage({ id, games, editable }: GroupPageProps & { id: strin
     <SchoolFrame
       tab="homework"
       title={title}
-      actions={
-        <>
-          <ExportButtons title={title} rows={() => reportRows(courses, [report])} />
-          {editable && <TakeBack assignment={assignment} what="homework" task={task} onDone={toList} />}
-        </>
-      }
+      actions={editable && <TakeBack assignment={assignment} what="homework" task={task} onDone={toList} />}
       failure={task.failure ?? (loaded.trouble ? explainTaskError(loaded.trouble) : null)}
     >
       <div class="form-section">
@@ -162,6 +158,7 @@ export function ReportPage({ id, games, editable }: GroupPageProps & { id: strin
           </div>
         </div>
       </div>
+      <ExportButtons title={title} rows={() => reportRows(courses, [report])} />
       <PeopleTable courses={courses} report={report} />
       <ActionButton id="missed" onClick={toClass}>
         {t('setHomework.missedMost')}

@@ -14,7 +14,8 @@ import { addDays } from '../../../study/days';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { PagedTable } from '../../supervisor/shared/table-and-search';
-import { mayChange, type SchoolPageProps } from '../shell/page-props';
+import type { SchoolPageProps } from '../shell/page-props';
+import { PersonTabs } from '../shell/person-tabs';
 import { SchoolFrame } from '../shell/school-frame';
 import { AssignDrill } from './assign-drill';
 import { formatPractised } from './member-tiles';
@@ -162,20 +163,11 @@ function Rounds({ view: { id: person, rounds }, games }: { view: View; games: re
 }
 
 /** `school/learner/<person>`. */
-export function LearnerPage({ games, staff, id: person = '' }: SchoolPageProps): VNode {
+export function LearnerPage({ games, id: person = '' }: SchoolPageProps): VNode {
   const { view, failure, task } = useLive(games, () => call(learnerReport, { params: { person } }), [person]);
   return (
-    <SchoolFrame
-      tab="class"
-      title={view?.name ?? t('live.learner')}
-      failure={failure}
-      actions={
-        <>
-          {mayChange(staff) && <PathButton path={['school', 'devices', person]}>{t('live.devices')}</PathButton>}
-          <PathButton path={['school', 'person', person]}>{t('live.toRoster')}</PathButton>
-        </>
-      }
-    >
+    <SchoolFrame tab="class" title={view?.name ?? t('live.learner')} failure={failure}>
+      <PersonTabs person={person} />
       {view && (
         <div class="stack live-list">
           <p data-working={isWorking(view)}>

@@ -63,12 +63,8 @@ export function ExpiringPage({ data }: { data: SupervisorData }): VNode {
     </>,
   ];
   return (
-    <SchoolFrame
-      tab="manage"
-      title={t('school.place.expiring.name')}
-      chooser={every}
-      actions={<ExportButtons title="expiring" disabled={expiries.length === 0} rows={rows} />}
-    >
+    <SchoolFrame tab="manage" title={t('school.place.expiring.name')} chooser={every}>
+      <ExportButtons title="expiring" disabled={expiries.length === 0} rows={rows} />
       {PERIODS.map((period) => {
         const found = expiries.filter((each) => each.period === period);
         return (

@@ -8,7 +8,6 @@ import type { Placement } from '../../../school/records/routes';
 import { ActionButton } from '../../../ui/controls';
 import { Dialog } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
-import { PathButton } from '../../../ui/path-button';
 import { mayChange } from '../shell/page-props';
 import { useStaff } from '../shell/staff-context';
 import { useTask } from '../../supervisor/shared/use-task';
@@ -93,25 +92,5 @@ export function PlacementButton({ person, look = 'opener' }: { person: Person; l
       </button>
       {open && <PlacementDialog person={placed(person)} onClose={() => setOpen(false)} />}
     </>
-  );
-}
-
-const LINKS = ['learner', 'devices', 'person-data'] as const;
-
-export function PersonLinks({ person }: { person: Person }): VNode {
-  return (
-    <div class="form-section person-links">
-      <div class="standing">
-        <b>{t('schoolRecords.placement')}</b>
-        <PlacementButton person={person} look="button" />
-      </div>
-      <div class="buttons">
-        {LINKS.map((page) => (
-          <PathButton key={page} path={['school', page, person.id]}>
-            {t(`schoolRecords.link.${page}`)}
-          </PathButton>
-        ))}
-      </div>
-    </div>
   );
 }

@@ -37,7 +37,7 @@ export function RecordsFrame({ data, tab, title, actions, failure, children }: F
   return (
     <SchoolFrame
       tab={tab === 'class' ? 'results' : tab === 'about' ? 'manage' : tab}
-      title={tab === 'class' ? t('schoolRecords.misses') : title}
+      title={tab === 'class' ? t('supervisor.tab.class') : title}
       chooser={isList && every}
       actions={actions}
       failure={failure ?? (trouble ? explainTaskError(trouble) : null)}

@@ -15,8 +15,9 @@ import { publicOrigins } from '../access/addresses';
 import { RoomRecord } from '../room/room-record';
 import { NoGroup } from '../shell/no-group';
 import { mayChange } from '../shell/page-props';
+import { PersonTabs } from '../shell/person-tabs';
 import { useStaff } from '../shell/staff-context';
-import { groupNameOf, PersonLinks, PlacementButton } from './placement';
+import { groupNameOf, PlacementButton } from './placement';
 import { RecordsFrame } from './records-frame';
 
 function NewcomerGroup(): VNode {
@@ -57,7 +58,7 @@ export function schoolPartsOf(
 ): SchoolParts {
   const people = new Map(lists.people.map((person) => [person.id, person]));
   return {
-    ...{ Frame: RecordsFrame, Placement: PlacementButton, PersonLinks, NewcomerGroup, ResultNote: RoomRecord },
+    ...{ Frame: RecordsFrame, Placement: PlacementButton, PersonTabs, NewcomerGroup, ResultNote: RoomRecord },
     signer: staff.account.name,
     readOnly: !mayChange(staff),
     isOneself: (someone) => isOneself(staff.account, someone),

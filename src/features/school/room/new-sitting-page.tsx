@@ -88,7 +88,7 @@ export function NewSittingPage({ staff, games, group, chooseGroup, second }: Sch
           {mayChange(staff) && <OpenButton {...{ group, task }} exam={id} />}
         </div>
       )}
-      <WhatRemains />
+      <WhatRemains open />
     </SchoolFrame>
   );
 }

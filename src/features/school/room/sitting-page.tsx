@@ -165,7 +165,7 @@ export function SittingPage({ staff, games, id: sitting }: SchoolPageProps & { i
   const group = staff.groups.find(({ id }) => id === room.sitting.group)?.name;
   const trouble = polled.trouble ? `${explainTaskError(polled.trouble)} ${t('room.outOfDate')}` : null;
   return (
-    <SchoolFrame tab="exams" title={room.sitting.name} actions={actions} failure={failure ?? trouble}>
+    <SchoolFrame tab="exams" back={['room']} title={room.sitting.name} actions={actions} failure={failure ?? trouble}>
       <p class="quiet">{[...(group ? [group] : []), describeExam(room.exam)].join(t('dot'))}</p>
       {proctors && !begun && room.sitting.group !== null && (
         <HouseWarning games={games} exam={room.exam} group={room.sitting.group} />

@@ -23,6 +23,7 @@ interface SchoolFrameProps {
   readonly tab: Tab;
   /** Left out on a tab's own page. */
   readonly title?: string | undefined;
+  readonly back?: readonly string[];
   readonly actions?: ComponentChildren;
   readonly failure?: string | null | undefined;
   /** Whether the group can be chosen here. By default it can on a tab's own page. */
@@ -33,6 +34,7 @@ interface SchoolFrameProps {
 export function SchoolFrame({
   tab,
   title,
+  back,
   actions,
   failure,
   chooser = title === undefined && !SHARED_TABS.includes(tab),
@@ -45,7 +47,7 @@ export function SchoolFrame({
       tabs={TABS}
       nameOf={(each) => t(`school.tab.${each}`)}
       besideTitle={chooser && <GroupChooser {...(chooser !== true && { every: chooser })} />}
-      {...{ tab, title, actions, failure, children }}
+      {...{ tab, title, back, actions, failure, children }}
     />
   );
 }

@@ -14,6 +14,7 @@ import { useLoaded } from '../../../ui/use-loaded';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { useTask } from '../../supervisor/shared/use-task';
 import { mayChange, type SchoolPageProps } from '../shell/page-props';
+import { PersonTabs } from '../shell/person-tabs';
 import { SchoolFrame } from '../shell/school-frame';
 import '../words/en/person-data';
 import '../words/en/records-errors';
@@ -48,6 +49,7 @@ export function PersonDataPage({ staff, id = '' }: SchoolPageProps): VNode {
   const erase = (): Promise<void> => call(erasePerson, { params }).then(() => setErased(id));
   return (
     <SchoolFrame tab="roster" title={nameAndBadge(holdings.value)} failure={failure}>
+      <PersonTabs person={id} />
       <Section id="holdings" title={t('personData.title')} about={t('personData.about')}>
         <table class="ledger">
           <tbody>

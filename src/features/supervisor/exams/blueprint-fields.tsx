@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { BLUEPRINT_LIMITS, kindsOf, MAX_QUICK_ITEMS, MAX_ROUNDS, minutesNeeded } from '../../../certify/exam/exam';
+import { BLUEPRINT_LIMITS, kindsOf, MAX_QUICK_ITEMS, MAX_ROUNDS } from '../../../certify/exam/exam';
+import { withCount } from '../../../certify/exam/short-exam';
 import { ruleOf } from '../../../certify/grading/grade-exam';
 import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';
 import { markName } from '../../../play/mark-words';
 import { ActionButton, Checkbox, toggled } from '../../../ui/controls';
-import { NumberField, Section } from '../../../ui/fields';
+import { NumberField } from '../../../ui/fields';
+import { FoldedSection } from '../../../ui/folded-section';
 import type { ExaminedGame } from '../shared/supervisor-data';
-import { topicName } from './describe-exam';
+import { coverageOf, topicName } from './describe-exam';
 import { ShiftFields } from './shift-fields';
 
 function rangeFault(value: number, min: number, max: number): string | false {
@@ -25,20 +27,13 @@ interface BlueprintFieldsProps {
 export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintFieldsProps): VNode {
   const { roundUi, definition } = game;
   const { incidents, topics, marks, shift } = definition.examiner;
+  const { passMark, minutes, validMonths } = blueprint;
   const change = (changes: Partial<Blueprint>): void => onChange({ ...blueprint, ...changes });
-  const needed = Math.max(0, minutesNeeded(blueprint, definition));
   const canBeEarned = (id: string): boolean => blueprint.shift !== undefined || !shift?.marks.includes(id);
   const offered = Object.keys(marks).filter((id) => canBeEarned(id) || blueprint.failOn.includes(id));
   const marksOf = (severity: string): string[] => offered.filter((id) => marks[id]?.severity === severity);
 
   const kinds = kindsOf(blueprint, definition);
-  /** Some quick items only back up certain rounds. They are set to 0 when the last of those rounds is. */
-  const setCount = (kind: string, count: number): void => {
-    const counts = { ...blueprint.counts, [kind]: count };
-    for (const { id, backs } of kinds)
-      if (backs?.includes(kind) && backs.every((each) => counts[each] === 0)) counts[id] = 0;
-    change({ counts });
-  };
 
   type List = 'incidents' | 'topics' | 'failOn';
   const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
@@ -72,7 +67,11 @@ export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintF
 
   return (
     <>
-      <Section id="counts" title={t('supervisor.exam.counts')}>
+      <FoldedSection
+        id="counts"
+        title={t('supervisor.exam.counts')}
+        about={coverageOf({ blueprint }, definition).join(t('dot'))}
+      >
         <div class="fields narrow">
           {kinds.map(({ id, quick }) => (
             <NumberField
@@ -81,7 +80,7 @@ export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintF
               label={tDynamic(`${roundUi.procedure.words}.exam.kind.${id}`)}
               value={blueprint.counts[id] ?? 0}
               error={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MAX_QUICK_ITEMS : MAX_ROUNDS)}
-              onChange={(count) => setCount(id, count)}
+              onChange={(count) => onChange(withCount(blueprint, id, count, definition))}
             />
           ))}
         </div>
@@ -94,12 +93,13 @@ export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintF
           ticks('topics', topics, (id) => topicName(game, id)),
         )}
         <ShiftFields {...{ definition, house, blueprint, onChange }} />
-      </Section>
-      <Section
+      </FoldedSection>
+      <FoldedSection
         id="terms"
         title={t('supervisor.exam.terms')}
-        about={t(`exam.gradedBy.${ruleOf(blueprint)}`, { passMark: blueprint.passMark })}
+        about={t('supervisor.exam.termsLine', { passMark, minutes, months: validMonths })}
       >
+        <p class="quiet">{t(`exam.gradedBy.${ruleOf(blueprint)}`, { passMark })}</p>
         <div class="fields narrow">
           {(['passMark', 'minutes', 'validMonths'] as const).map((name) => (
             <NumberField
@@ -112,9 +112,6 @@ export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintF
             />
           ))}
         </div>
-        <p class={needed > blueprint.minutes ? 'notice' : 'quiet'} role="status">
-          {t('supervisor.exam.needed', { count: needed })} {needed > blueprint.minutes && t('supervisor.exam.tight')}
-        </p>
         {fold(
           'failOn',
           SEVERITIES.toReversed().map((severity) => (
@@ -130,7 +127,7 @@ export function BlueprintFields({ game, house, blueprint, onChange }: BlueprintF
             {t('supervisor.exam.critical')}
           </ActionButton>,
         )}
-      </Section>
+      </FoldedSection>
     </>
   );
 }

@@ -45,7 +45,7 @@ export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: Ex
 }
 
 /** Each kind of round or item in an exam, with its count. */
-export function coverageOf({ blueprint }: Exam, definition: GameDefinition): string[] {
+export function coverageOf({ blueprint }: Pick<Exam, 'blueprint'>, definition: GameDefinition): string[] {
   const { words } = definition;
   return Object.entries(itemCounts(blueprint, definition)).flatMap(([kind, count]) =>
     count > 0 ? [`${tDynamic(`${words}.exam.kind.${kind}`)} ×${count}`] : [],

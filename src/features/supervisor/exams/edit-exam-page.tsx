@@ -4,6 +4,7 @@ import {
   checkSittable,
   hasChips,
   MAX_EXAM_NAME_LENGTH,
+  minutesNeeded,
   newBlueprint,
   purposeOf,
   PURPOSES,
@@ -12,8 +13,9 @@ import {
   writeExam,
   type Exam,
 } from '../../../certify/exam/exam';
+import { quizBlueprint, withIncidentsThatFit } from '../../../certify/exam/short-exam';
 import { withCompetenceGrading } from '../../../certify/grading/coverage';
-import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
+import { BUILT_IN_EXAMS, type Blueprint } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
 import { sameJson } from '../../../formats/same-json';
@@ -25,6 +27,8 @@ import { navigate, urlOfPath } from '../../../ui/address';
 import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
+import { showFaults } from '../../../ui/folded-section';
+import { PathButton } from '../../../ui/path-button';
 import { useLoaded } from '../../../ui/use-loaded';
 import { openOfferedHouses, type OfferedHouses } from '../shared/offered-houses';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
@@ -35,6 +39,9 @@ import { RegradeOffer, ShortfallNote } from './exam-notes';
 
 /** The id of the house inside a saved exam. It is a copy, so it does not change when the original house is edited. */
 const SAVED_COPY = 'kept';
+
+const STARTS = [...BUILT_IN_EXAMS, 'quiz'] as const;
+type Start = (typeof STARTS)[number];
 
 /** The examiner's error has an incident's id. This replaces it with the name that the supervisor knows. */
 function withIncidentName(error: unknown, words: string): unknown {
@@ -60,7 +67,8 @@ interface FormProps {
 function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   const { gameUi, roundUi, definition } = game;
   const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house }] : []), ...offered.houses];
-  const builtInName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
+  const builtInName = (id: string): string =>
+    id === 'quiz' ? t('supervisor.exam.quiz') : tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
   const freeName = (id: string): string => firstFree(builtInName(id), taken);
   const { busy, failure, run } = useTask();
@@ -79,22 +87,31 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
   const realChips = blueprint.chips !== undefined;
-  const builtIn = (which: BuiltInExam, inHouse: NamedHouse): Blueprint =>
-    withRealChips(definition.examiner.builtIn(which, inHouse), realChips, definition);
-  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => sameJson(builtIn(each, house), blueprint));
+  const [crowded, setCrowded] = useState<Blueprint | null>(null);
+  const builtIn = (which: Start, inHouse: NamedHouse): Blueprint =>
+    withRealChips(
+      which === 'quiz' ? quizBlueprint(inHouse, definition) : definition.examiner.builtIn(which, inHouse),
+      realChips,
+      definition,
+    );
+  const matchingBuiltIn = STARTS.find((each) => sameJson(builtIn(each, house), blueprint));
+  const needed = Math.max(0, minutesNeeded(blueprint, definition));
 
-  const startFrom = (chosen: BuiltInExam | undefined): void => {
+  const startFrom = (chosen: Start | undefined): void => {
     if (!chosen) return;
-    setBlueprint(newBlueprint(chosen, house, definition));
-    if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
+    setBlueprint(chosen === 'quiz' ? quizBlueprint(house, definition) : newBlueprint(chosen, house, definition));
+    // No round is dealt in a quiz, so it should not certify.
+    if (chosen === 'quiz') setPurpose('practice');
+    else if (matchingBuiltIn === 'quiz') setPurpose('certifying');
+    if (STARTS.map(freeName).includes(name)) setName(freeName(chosen));
   };
   const chooseHouse = (chosen: string): void => {
     setHouseId(chosen);
     if (matchingBuiltIn) setBlueprint(builtIn(matchingBuiltIn, houseOf(chosen)));
   };
   const save = (): void => {
-    const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (faulty) return faulty.focus();
+    if (showFaults()) return;
+    setCrowded(null);
     run(async () => {
       const exam = readExam(
         writeExam(
@@ -106,6 +123,7 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
       try {
         checkSittable(exam, definition);
       } catch (error) {
+        if (error instanceof InputError && error.code === 'noRoomForIncident') setCrowded(blueprint);
         throw withIncidentName(error, roundUi.procedure.words);
       }
       await data.records.saveExam(exam, original);
@@ -114,7 +132,12 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   };
 
   return (
-    <SupervisorFrame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+    <SupervisorFrame
+      data={data}
+      failure={crowded && crowded !== blueprint ? null : failure}
+      tab="exams"
+      title={saved?.name ?? t('supervisor.exam.new')}
+    >
       <Section id="basics" title={t('supervisor.exam.basics')}>
         <div class="fields">
           {!saved && data.games.length > 1 && (
@@ -141,7 +164,7 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
             name="blueprint"
             label={t('supervisor.exam.blueprint')}
             value={matchingBuiltIn}
-            values={BUILT_IN_EXAMS}
+            values={STARTS}
             words={(each) => builtInName(String(each))}
             onChange={startFrom}
           />
@@ -180,6 +203,19 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
       <BlueprintFields {...{ game, house, blueprint }} onChange={setBlueprint} />
       <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
       <div class="buttons foot">
+        <p class={needed > blueprint.minutes ? 'fault' : 'quiet'} role="status" data-needed={needed}>
+          {t('supervisor.exam.needed', { count: needed })} {needed > blueprint.minutes && t('supervisor.exam.tight')}
+        </p>
+        {crowded === blueprint ? (
+          <ActionButton
+            id="fit-incidents"
+            onClick={() => setBlueprint(withIncidentsThatFit(blueprint, house, id, definition))}
+          >
+            {t('supervisor.exam.fitIncidents')}
+          </ActionButton>
+        ) : (
+          <PathButton path={[data.root, 'exams']}>{t('cancel')}</PathButton>
+        )}
         <ActionButton id="save" look="primary" disabled={busy} onClick={save}>
           {t('supervisor.save')}
         </ActionButton>

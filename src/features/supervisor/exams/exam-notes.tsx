@@ -21,13 +21,15 @@ export function ShortfallNote({ exam, game, sat }: ExamNotesProps): VNode | null
   if (!shortfall) return null;
   return (
     <div class="notice tall" role="status" data-shortfall>
-      <b>{t('supervisor.exam.less', { case: shortfall.of })}</b>
-      <ul>
-        {shortfallLines(shortfall, game).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      {!sat && <p>{t('supervisor.exam.lessPrinted')}</p>}
+      <details>
+        <summary>{t('supervisor.exam.less', { case: shortfall.of })}</summary>
+        <ul>
+          {shortfallLines(shortfall, game).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+        {!sat && <p>{t('supervisor.exam.lessPrinted')}</p>}
+      </details>
     </div>
   );
 }

@@ -49,10 +49,14 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
                 <PathButton path={[data.root, 'give', id]} look={data.school ? 'button' : 'button primary'}>
                   {t(data.school ? 'schoolRecords.room.otherWays' : 'supervisor.exam.give')}
                 </PathButton>
-                <PathButton path={[data.root, 'exam', id]}>{t('supervisor.edit')}</PathButton>
-                <ActionButton id="delete" onClick={() => setDeleting(exam)}>
-                  {t('supervisor.delete')}
-                </ActionButton>
+                <div class="lesser">
+                  <PathButton path={[data.root, 'exam', id]} look="button plain">
+                    {t('supervisor.edit')}
+                  </PathButton>
+                  <ActionButton id="delete" look="plain" onClick={() => setDeleting(exam)}>
+                    {t('supervisor.delete')}
+                  </ActionButton>
+                </div>
               </div>
             )}
           </li>

@@ -113,7 +113,7 @@ function StartForm({ data, person, library, onGame }: FormProps): VNode {
           {t('observed.start.go')}
         </ActionButton>
       </Section>
-      <RuleSection game={gameUi.id} />
+      <RuleSection open game={gameUi.id} />
     </SupervisorFrame>
   );
 }

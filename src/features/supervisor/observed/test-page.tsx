@@ -94,7 +94,7 @@ function TestDetails({ data, game, test, who, readOnly, busy, failure, change }:
           )}
           <PathButton path={[data.root, 'person', test.person]}>{t('observed.toPerson')}</PathButton>
           {test.status !== 'withdrawn' && !readOnly && (
-            <ActionButton id="withdraw" onClick={() => setWithdrawing(!withdrawing)}>
+            <ActionButton id="withdraw" look="plain" onClick={() => setWithdrawing(!withdrawing)}>
               {t(withdrawing ? 'supervisor.cancel' : 'observed.withdraw.button')}
             </ActionButton>
           )}

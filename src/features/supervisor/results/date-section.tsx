@@ -7,6 +7,7 @@ import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
+import { FoldedSection } from '../../../ui/folded-section';
 
 interface DateProps {
   readonly filedResult: FiledResult;
@@ -30,8 +31,9 @@ export function DateSection({ filedResult: { result, summary }, warning, onDate 
     date: formatCalendarDay(summary.satOn),
     claimed: formatCalendarDay(summary.claimedOn ?? summary.satOn),
   };
+  const Panel = warning ? Section : FoldedSection;
   return (
-    <Section id="date" title={t(warning ? 'records.date.check' : 'records.date.title')}>
+    <Panel id="date" title={t(warning ? 'records.date.check' : 'records.date.title')}>
       <p class={warning ? 'notice' : ''} data-date-doubt={warning}>
         {t(`records.date.${warning ?? 'plain'}`, facts)}
       </p>
@@ -50,6 +52,6 @@ export function DateSection({ filedResult: { result, summary }, warning, onDate 
           {t('records.date.correct')}
         </ActionButton>
       )}
-    </Section>
+    </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_REASON } from '../../../certify/observation/live-test';
 import type { Certification, ResultStatus } from '../../../certify/records/certification';
@@ -26,10 +26,8 @@ interface DecisionProps {
   readonly renewable: boolean;
   readonly readOnly: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
-}
-
-function toSignOff(): void {
-  document.getElementById('live')?.scrollIntoView({ block: 'start' });
+  /** The sign-off, where it is what decides. */
+  readonly children: ComponentChildren;
 }
 
 /** What a result means for certification, and what the supervisor can decide about it. */
@@ -41,6 +39,7 @@ export function DecisionSection({
   renewable,
   readOnly,
   onChange,
+  children,
 }: DecisionProps): VNode {
   const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
   const { certificate, failedSince } = certification;
@@ -93,14 +92,10 @@ export function DecisionSection({
           <CertificationBadge {...certification} />
         </p>
       )}
+      {children}
       {!readOnly && (
         <div class="buttons">
           {resultStatus === 'held' && verified && act('accept', 'accepted')}
-          {resultStatus === 'awaiting' && verified && (
-            <ActionButton id="to-sign-off" look="primary" onClick={toSignOff}>
-              {t('supervisor.decide.toSignOff')}
-            </ActionButton>
-          )}
           {withdrawable && ask('withdrawn')}
           {!issued && withdrawable && !summary.kept && act('keep', 'kept')}
           {resultStatus === 'voided' ? act('unvoid', 'restored') : ask('voided')}

@@ -5,6 +5,7 @@ import type { ReviewEvent } from '../../../certify/records/supervisor-review';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
+import { FoldedSection } from '../../../ui/folded-section';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PagedTable } from '../shared/table-and-search';
 import { arrivalOf } from './outcome';
@@ -61,14 +62,13 @@ function isDraft(event: ReviewEvent, next: ReviewEvent | undefined): boolean {
 export function HistorySection(props: HistoryProps): VNode {
   const { events } = props;
   return (
-    <details class="form-section history" id="history">
-      <summary>{t('records.history.title')}</summary>
+    <FoldedSection id="history" title={t('records.history.title')}>
       <PagedTable
         name="history"
         headings={[t('supervisor.date'), t('supervisor.waiting.need')]}
         rows={events.filter((event, i) => !isDraft(event, events[i + 1]))}
         cells={(event) => [event.at > 0 ? formatDate(event.at) : t('records.history.undated'), lineOf(event, props)]}
       />
-    </details>
+    </FoldedSection>
   );
 }

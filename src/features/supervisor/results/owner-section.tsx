@@ -6,7 +6,7 @@ import { suggestionsFor } from '../../../certify/records/match-candidate';
 import { t, type PlainKey } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
-import { PathButton } from '../../../ui/path-button';
+import { FoldedSection } from '../../../ui/folded-section';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PersonForm } from '../shared/person-form';
 import { PersonPicker } from '../shared/person-picker';
@@ -45,11 +45,12 @@ export function OwnerSection({ data, owner, candidate, movable, onPlace, onAdd }
     </ActionButton>
   );
   const badgeTaken = people.some((each) => rosterKeyOf(each) === rosterKeyOf(candidate));
+  const Panel = owner ? FoldedSection : Section;
   return (
-    <Section id="owner" title={t(owner ? 'supervisor.result.owner' : 'records.place.title')}>
+    <Panel id="owner" title={t('records.place.title')}>
       {!owner && <p data-typed>{t('records.place.about', { typed: asTyped(candidate) })}</p>}
+      {owner && <p>{t('records.history.placed', { who: nameAndBadge(owner) })}</p>}
       <div class="buttons">
-        {owner && <PathButton path={[data.root, 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
         {suggested.map((person, i) => (
           <ActionButton key={person.id} id="place" look={i === 0 ? 'primary' : ''} onClick={() => place(person)}>
             {t('records.place.on', { who: nameAndBadge(person) })}
@@ -68,6 +69,6 @@ export function OwnerSection({ data, owner, candidate, movable, onPlace, onAdd }
           onSave={add}
         />
       )}
-    </Section>
+    </Panel>
   );
 }

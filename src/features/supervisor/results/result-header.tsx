@@ -62,12 +62,13 @@ export function ResultHeader({
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {arrivalOf(summary, atSchool)}
         </p>
-        <p class="small-print" data-rule={rule}>
-          {t(`exam.gradedBy.${rule}`, { passMark: exam.blueprint.passMark })}
-        </p>
-        <p class="small-print">
-          <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
-        </p>
+        <details class="small-print">
+          <summary>{t('supervisor.result.grading')}</summary>
+          <p data-rule={rule}>{t(`exam.gradedBy.${rule}`, { passMark: exam.blueprint.passMark })}</p>
+          <p>
+            <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
+          </p>
+        </details>
       </div>
     </div>
   );

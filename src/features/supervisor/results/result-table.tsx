@@ -16,22 +16,32 @@ function duplicatedAttempts(summaries: readonly Summary[]): Set<string> {
   );
 }
 
-export function ResultTable({ data, summaries }: { data: SupervisorData; summaries: readonly Summary[] }): VNode {
+interface ResultTableProps {
+  readonly data: SupervisorData;
+  readonly summaries: readonly Summary[];
+  /** Leaves out the names. */
+  readonly onePerson?: boolean;
+}
+
+const HEADINGS = ['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'] as const;
+
+export function ResultTable({ data, summaries, onePerson }: ResultTableProps): VNode {
   const names = useMemo(() => new Map(data.people.map(({ id, name }) => [id, name])), [data]);
   const duplicates = useMemo(() => duplicatedAttempts(data.summaries), [data]);
+  const opener = ({ id }: Summary, words: string): VNode => (
+    <PathButton path={[data.root, 'result', id]} look="opener">
+      {words}
+    </PathButton>
+  );
   return (
     <PagedTable
       name="results"
-      headings={(['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'] as const).map((key) =>
-        t(`supervisor.${key}`),
-      )}
+      headings={HEADINGS.slice(onePerson ? 1 : 0).map((key) => t(`supervisor.${key}`))}
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [
-        <PathButton path={[data.root, 'result', each.id]} look="opener">
-          {names.get(each.person) ?? each.candidate?.name ?? each.id.slice(0, 8)}
-        </PathButton>,
+        ...(onePerson ? [] : [opener(each, names.get(each.person) ?? each.candidate?.name ?? each.id.slice(0, 8))]),
         <>
-          {each.exam}
+          {onePerson ? opener(each, each.exam) : each.exam}
           <small>{tDynamic(`game.${each.game}.name`) + t('dot') + formatCalendarDay(each.satOn)}</small>
         </>,
         <>

@@ -77,23 +77,31 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
       actions={
         <>
           {mayChange(data) && <FileButton label={t('supervisor.results.import')} multiple onFiles={importFiles} />}
-          {data.school && <PathButton path={[data.root, 'misses']}>{t('schoolRecords.misses')}</PathButton>}
-          <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
+          {data.school && <PathButton path={[data.root, 'misses']}>{t('supervisor.tab.class')}</PathButton>}
         </>
       }
     >
+      {mayChange(data) && (data.summaries.length === 0 || batch.all > 0) && (
+        <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>
+      )}
+      {batch.all > 0 && <ImportedList {...{ data, batch }} />}
+      <WaitingResults data={data} />
+      {data.summaries.length > 0 && (
+        <>
+          <SearchField value={search} onChange={setSearch} />
+          <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
+        </>
+      )}
+      <ResultTable data={data} summaries={found} />
+      {found.length === 0 && (
+        <p class="quiet">{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>
+      )}
       {data.school && (
         <p class="notice gentle">
           {t('supervisor.results.notHomework')}
           <PathButton path={[data.root, 'homework']}>{t('supervisor.results.toHomework')}</PathButton>
         </p>
       )}
-      {mayChange(data) && <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>}
-      {batch.all > 0 && <ImportedList {...{ data, batch }} />}
-      <WaitingResults data={data} />
-      {data.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
-      <ResultTable data={data} summaries={found} />
-      {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}
     </SupervisorFrame>
   );
 }

@@ -12,6 +12,8 @@ import { explainInputError } from '../../../i18n/input-errors';
 import { ActionButton } from '../../../ui/controls';
 import { saveJsonFile } from '../../../ui/download';
 import { ErrorPage, Loading } from '../../../ui/error-page';
+import { Section } from '../../../ui/fields';
+import { PathButton } from '../../../ui/path-button';
 import { InExam } from '../../../ui/severity-badge';
 import { useLoaded } from '../../../ui/use-loaded';
 import { Competences, FailReasons, TrainingTopics } from '../../exam/result/competences';
@@ -121,6 +123,27 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
     : summary.passed && summary.purpose === 'certifying' && !summary.unchecked
       ? ofPass
       : 'plain';
+  const signOffDecides = issued || resultStatus === 'awaiting';
+  const signOff = (
+    <ReviewSection
+      {...{ withdrawn, busy }}
+      sealed={sealed || readOnly}
+      signer={school?.signer}
+      failed={failure !== null}
+      review={filedResult.review}
+      signable={!readOnly && !verificationError && !summary.held && !summary.voided && summary.person !== ''}
+      about={
+        readOnly
+          ? signOffOf(summary)
+          : t(
+              `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
+            )
+      }
+      onChange={change}
+    >
+      {pdfButton('signed-pdf')}
+    </ReviewSection>
+  );
 
   return (
     <SupervisorFrame
@@ -130,12 +153,13 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       actions={
         <>
           {pdfButton('pdf')}
+          {owner && <PathButton path={[data.root, 'person', owner.id]}>{t('observed.toPerson')}</PathButton>}
           {atSchool && issued && summary.signed && (
-            <ActionButton id="signed-file" onClick={() => run(() => saveSignedFile(id))}>
+            <ActionButton id="signed-file" look="plain" onClick={() => run(() => saveSignedFile(id))}>
               {t('signedCertificate.save')}
             </ActionButton>
           )}
-          <ActionButton id="file" onClick={saveFile}>
+          <ActionButton id="file" look="plain" onClick={saveFile}>
             {t('supervisor.result.file')}
           </ActionButton>
         </>
@@ -160,28 +184,24 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
         {...{ filedResult, certification, resultStatus, renewable, readOnly }}
         verified={!verificationError}
         onChange={decide}
-      />
+      >
+        {signOffDecides && signOff}
+      </DecisionSection>
       <FailReasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
+      {!signOffDecides && (
+        <Section id="signing" title={t('supervisor.result.signOff')}>
+          {signOff}
+        </Section>
+      )}
+      {duplicates.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
+      <ResultTable data={data} summaries={duplicates} />
+      <InExam.Provider value>
+        {partsOf(result, filedResult.review, game.roundUi.procedure.words).map((part, i) => (
+          <PartSection key={i} {...{ data, part, opened }} onWaive={sealed || readOnly ? undefined : waive} />
+        ))}
+      </InExam.Provider>
       <TrainingTopics graded={graded} />
-      <ReviewSection
-        {...{ withdrawn, busy }}
-        sealed={sealed || readOnly}
-        signer={school?.signer}
-        failed={failure !== null}
-        review={filedResult.review}
-        signable={!readOnly && !verificationError && !summary.held && !summary.voided && summary.person !== ''}
-        about={
-          readOnly
-            ? signOffOf(summary)
-            : t(
-                `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
-              )
-        }
-        onChange={change}
-      >
-        {pdfButton('signed-pdf')}
-      </ReviewSection>
       {summary.person && ownerSection}
       {!warning && dateSection}
       <HistorySection
@@ -190,13 +210,6 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
         people={data.people}
         words={game.roundUi.procedure.words}
       />
-      {duplicates.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
-      <ResultTable data={data} summaries={duplicates} />
-      <InExam.Provider value>
-        {partsOf(result, filedResult.review, game.roundUi.procedure.words).map((part, i) => (
-          <PartSection key={i} {...{ data, part, opened }} onWaive={sealed || readOnly ? undefined : waive} />
-        ))}
-      </InExam.Provider>
       <WhatAResultProves atSchool={atSchool} proctored={summary.proctored} />
     </SupervisorFrame>
   );

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { MAX_PERSON_NAME_LENGTH } from '../../../certify/people/identity';
 import type { ReviewChange } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';
-import { Section } from '../../../ui/fields';
 import { unprovenReset } from '../../pin/pin-store';
 import { LiveTestFields } from '../shared/live-test-fields';
 import { OneLineForm } from '../shared/one-line-form';
@@ -42,55 +42,57 @@ export function ReviewSection({
   children,
 }: ReviewProps): VNode {
   const { signOff } = review;
+  const [tested] = useState(review.checked.length > 0 || review.notes !== '');
   return (
-    <>
-      <Section id="live" title={t('supervisor.result.live')} about={t('supervisor.result.liveAbout')}>
+    <div class="stack" id="sign-off">
+      <details class="fold" id="live" open={tested}>
+        <summary>{t('supervisor.result.live')}</summary>
+        <p class="quiet">{t('supervisor.result.liveAbout')}</p>
         <LiveTestFields {...{ review, busy, failed, sealed, onChange }} />
-      </Section>
-      <Section id="sign-off" title={t('supervisor.result.signOff')} about={about}>
-        {withdrawn && !signOff && (
-          <p class="notice" role="alert">
-            {t('supervisor.result.withdrawn')}
-          </p>
-        )}
-        {signOff && (
-          <b role="status" data-signed>
-            {t('supervisor.result.signedBy', { name: signOff.name, date: formatDate(signOff.at) })}
-          </b>
-        )}
-        {signOff?.afterReset && (
-          <p class="notice" data-after-reset>
-            {t('supervisor.result.afterReset', {
-              name: signOff.afterReset.name,
-              date: formatDate(signOff.afterReset.at),
-            })}
-          </p>
-        )}
-        {review.lateWaivers && (
-          <p class="notice" data-late-waivers>
-            {t('records.lateWaivers')}
-          </p>
-        )}
-        {signOff && children}
-        {!signOff && signable && signer !== undefined && (
-          <ActionButton
-            id="submit-signer"
-            look="primary"
-            onClick={() => onChange(({ revision }) => ({ signedBy: signer, revision }))}
-          >
-            {t('schoolRecords.signAs', { name: signer })}
-          </ActionButton>
-        )}
-        {!signOff && signable && signer === undefined && (
-          <OneLineForm
-            name="signer"
-            label={t('supervisor.result.signer')}
-            action={t('supervisor.result.sign')}
-            longest={MAX_PERSON_NAME_LENGTH}
-            onSubmit={(signedBy) => onChange(({ revision }) => ({ signedBy, revision, afterReset: unprovenReset() }))}
-          />
-        )}
-      </Section>
-    </>
+      </details>
+      <p class="quiet">{about}</p>
+      {withdrawn && !signOff && (
+        <p class="notice" role="alert">
+          {t('supervisor.result.withdrawn')}
+        </p>
+      )}
+      {signOff && (
+        <b role="status" data-signed>
+          {t('supervisor.result.signedBy', { name: signOff.name, date: formatDate(signOff.at) })}
+        </b>
+      )}
+      {signOff?.afterReset && (
+        <p class="notice" data-after-reset>
+          {t('supervisor.result.afterReset', {
+            name: signOff.afterReset.name,
+            date: formatDate(signOff.afterReset.at),
+          })}
+        </p>
+      )}
+      {review.lateWaivers && (
+        <p class="notice" data-late-waivers>
+          {t('records.lateWaivers')}
+        </p>
+      )}
+      {signOff && children}
+      {!signOff && signable && signer !== undefined && (
+        <ActionButton
+          id="submit-signer"
+          look="primary"
+          onClick={() => onChange(({ revision }) => ({ signedBy: signer, revision }))}
+        >
+          {t('schoolRecords.signAs', { name: signer })}
+        </ActionButton>
+      )}
+      {!signOff && signable && signer === undefined && (
+        <OneLineForm
+          name="signer"
+          label={t('supervisor.result.signer')}
+          action={t('supervisor.result.sign')}
+          longest={MAX_PERSON_NAME_LENGTH}
+          onSubmit={(signedBy) => onChange(({ revision }) => ({ signedBy, revision, afterReset: unprovenReset() }))}
+        />
+      )}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Person } from '../../../certify/people/person';
 import { t } from '../../../i18n';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
-import { Section } from '../../../ui/fields';
+import { FoldedSection } from '../../../ui/folded-section';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PersonPicker } from '../shared/person-picker';
 import type { SupervisorData } from '../shared/supervisor-data';
@@ -12,12 +12,15 @@ import type { SupervisorData } from '../shared/supervisor-data';
 interface MergeProps {
   readonly data: SupervisorData;
   readonly person: Person;
+  /** Whether someone else has their badge. */
+  readonly likely: boolean;
   /** A null `into` undoes a merge. */
   readonly onMerge: (id: string, into: string | null) => void;
 }
 
 /** For someone who is on the roster twice. */
-export function MergeSection({ data, person, onMerge }: MergeProps): VNode | null {
+export function MergeSection({ data, person, likely, onMerge }: MergeProps): VNode | null {
+  const [open] = useState(likely || person.merged.length > 0);
   const [picking, setPicking] = useState(false);
   const [duplicate, setDuplicate] = useState<Person | null>(null);
   const others = data.people.filter(({ id }) => id !== person.id);
@@ -27,7 +30,8 @@ export function MergeSection({ data, person, onMerge }: MergeProps): VNode | nul
     onMerge(id, person.id);
   };
   return (
-    <Section id="merge" title={t('records.merge.title')} about={t('records.merge.about')}>
+    <FoldedSection id="merge" title={t('records.merge.title')} open={open}>
+      <p class="quiet">{t('records.merge.about')}</p>
       {person.merged.map((each) => (
         <div key={each.id} class="standing" data-merged>
           <span>{t('records.merge.merged', { who: nameAndBadge(each) })}</span>
@@ -55,6 +59,6 @@ export function MergeSection({ data, person, onMerge }: MergeProps): VNode | nul
           onClose={() => setDuplicate(null)}
         />
       )}
-    </Section>
+    </FoldedSection>
   );
 }

@@ -2,24 +2,24 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rosterKeyOf, type Identity } from '../../../certify/people/identity';
 import { findPerson, type Person } from '../../../certify/people/person';
-import { certificationOf } from '../../../certify/records/certification';
 import { InputError } from '../../../engine/input-error';
-import { t, tDynamic } from '../../../i18n';
+import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
 import { ErrorPage } from '../../../ui/error-page';
+import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { ObservedTable } from '../observed/observed-table';
 import { ResultTable } from '../results/result-table';
-import { WaitingResults } from '../results/waiting-results';
-import { CertificationBadge } from '../shared/certification-badge';
+import { waitingIn, WaitingResults } from '../results/waiting-results';
 import { OwnRecordNote } from '../shared/own-record-note';
 import { PersonForm } from '../shared/person-form';
-import { gamesInUse, mayChange, mayDecide, type SupervisorData } from '../shared/supervisor-data';
+import { mayChange, mayDecide, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
+import { CertificationSection } from './certification-section';
 import { MergeSection } from './merge-section';
 
 /** With no `id`, it adds someone. */
@@ -57,6 +57,8 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
   const decides = mayDecide(data, person);
   const sharer = person.badge ? others.find((each) => rosterKeyOf(each) === rosterKeyOf(person)) : undefined;
   const [latest] = data.exams;
+  const own = { ...data, people: [person], summaries: results };
+  const waiting = waitingIn(own);
   return (
     <SupervisorFrame
       {...{ data, failure }}
@@ -67,48 +69,58 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
           <>
             <PathButton
               path={latest ? [data.root, 'give', latest.id, person.id] : [data.root, 'exam']}
-              look="button primary"
+              look={waiting.length > 0 ? 'button' : 'button primary'}
             >
               {t('supervisor.person.give')}
             </PathButton>
             <PathButton path={[data.root, 'observe', person.id]}>{t('observed.start.button')}</PathButton>
-            <ActionButton id="edit" onClick={toggleEdit}>
-              {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
-            </ActionButton>
-            <ActionButton id="delete" onClick={() => setDoing('delete')}>
-              {t('supervisor.delete')}
-            </ActionButton>
           </>
         )
       }
     >
+      {school && <school.PersonTabs person={person.id} />}
       {mayChange(data) && !decides && <OwnRecordNote />}
-      {school && <school.PersonLinks person={person} />}
-      {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
       {sharer && (
         <p class="notice" data-shared-badge>
           {t('records.merge.shared', { name: sharer.name })}
         </p>
       )}
-      {gamesInUse(data).map((game) => (
-        <p key={game} class="standing">
-          <b>{tDynamic(`game.${game}.name`)}</b>
-          <CertificationBadge
-            {...certificationOf(
-              results.filter((each) => each.game === game),
-              Date.now(),
-            )}
-          />
-        </p>
-      ))}
-      <WaitingResults data={{ ...data, people: [person], summaries: results }} />
-      <ResultTable data={data} summaries={results} />
-      {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
-      {observed.length > 0 && <h2>{t('observed.title')}</h2>}
-      <ObservedTable data={data} tests={observed} />
+      <WaitingResults data={own} urgent />
+      <CertificationSection {...{ data, results, decides }} />
+      <Section id="results" title={t('supervisor.tab.results')}>
+        <ResultTable data={data} summaries={results} onePerson />
+        {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
+      </Section>
+      {observed.length > 0 && (
+        <Section id="observed" title={t('observed.title')}>
+          <ObservedTable data={data} tests={observed} />
+        </Section>
+      )}
+      {(decides || school) && (
+        <Section id="details" title={t('supervisor.person.details')}>
+          {school && (
+            <div class="standing">
+              <b>{t('schoolRecords.placement')}</b>
+              <school.Placement person={person} look="button" />
+            </div>
+          )}
+          {decides && (
+            <div class="buttons">
+              <ActionButton id="edit" onClick={toggleEdit}>
+                {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.person.edit')}
+              </ActionButton>
+              <ActionButton id="delete" look="plain" onClick={() => setDoing('delete')}>
+                {t('supervisor.delete')}
+              </ActionButton>
+            </div>
+          )}
+        </Section>
+      )}
+      {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
       {decides && (
         <MergeSection
           {...{ data, person }}
+          likely={sharer !== undefined}
           onMerge={(other, into) => run(() => data.records.mergePerson(other, into))}
         />
       )}

@@ -60,17 +60,14 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
       data={data}
       tab="roster"
       actions={
-        <>
-          {mayChange(data) && (
-            <>
-              <PathButton path={[data.root, 'import']} look="button primary">
-                {t('supervisor.roster.import')}
-              </PathButton>
-              <PathButton path={[data.root, 'person']}>{t('supervisor.roster.add')}</PathButton>
-            </>
-          )}
-          <ExportButtons title="roster" disabled={found.length === 0} rows={rows} />
-        </>
+        mayChange(data) && (
+          <>
+            <PathButton path={[data.root, 'import']} look="button primary">
+              {t('supervisor.roster.import')}
+            </PathButton>
+            <PathButton path={[data.root, 'person']}>{t('supervisor.roster.add')}</PathButton>
+          </>
+        )
       }
     >
       {!school && <FirstSteps data={data} />}
@@ -98,9 +95,11 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
               onChange={setStatus}
             />
           </div>
-          <p class="quiet" role="status" data-found={found.length}>
-            {t(found.length > 0 ? 'supervisor.roster.found' : 'supervisor.roster.none', { count: found.length })}
-          </p>
+          <ExportButtons title="roster" disabled={found.length === 0} rows={rows}>
+            <p class="quiet" role="status" data-found={found.length}>
+              {t(found.length > 0 ? 'supervisor.roster.found' : 'supervisor.roster.none', { count: found.length })}
+            </p>
+          </ExportButtons>
           <PagedTable
             name="roster"
             headings={[...who, ...gameNames]}

@@ -11,10 +11,8 @@ import { resetLog } from '../../pin/reset-log';
 import type { SupervisorData } from './supervisor-data';
 import { useTask } from './use-task';
 
-/**
- * Notices at the top of each tab: a PIN reset, a missing recovery code, a wrong clock, a backup due, damaged records.
- */
-export function Reminders({ data }: { data: SupervisorData }): VNode {
+/** Notices at the top of a tab: a PIN reset, a missing recovery code, a wrong clock, a backup due, damaged records. */
+export function Reminders({ data, offersCode }: { data: SupervisorData; offersCode: boolean }): VNode {
   const unseenResets = resetLog().filter(({ seen }) => !seen);
   const [backedUp, setBackedUp] = useState<SupervisorData | null>(null);
   const unsaved = data.backupDue && backedUp !== data;
@@ -38,7 +36,7 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
           {t('records.date.clock', { today: formatFullDay(Date.now()) })}
         </p>
       )}
-      <RecoveryCodeOffer />
+      {offersCode && <RecoveryCodeOffer />}
       {unsaved && (
         <div class="notice gentle" data-unsaved>
           <p role="status">{failure ?? t('supervisor.unsaved')}</p>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { navigate, urlOfPath } from '../../../ui/address';
+import { t } from '../../../i18n';
+import { navigate, urlOfPath, useAddress } from '../../../ui/address';
 import { useFocusOnOpen } from '../../../ui/focus';
 import { IconButton } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
@@ -13,6 +14,8 @@ interface StaffFrameProps<Tab extends string> {
   readonly nameOf: (tab: Tab) => string;
   /** Left out on a tab's own page. */
   readonly title: string | undefined;
+  /** Where Back leads from an inner page, under the root. By default it is the tab's own page. */
+  readonly back?: readonly string[] | undefined;
   readonly besideTitle?: ComponentChildren;
   readonly actions?: ComponentChildren;
   readonly failure?: string | null | undefined;
@@ -21,12 +24,10 @@ interface StaffFrameProps<Tab extends string> {
 
 /** The tabs and the heading of a supervisor's page, on a tablet or at a school. */
 export function StaffFrame<Tab extends string>(props: StaffFrameProps<Tab>): VNode {
-  const { root, labels, tabs, tab, nameOf, title, besideTitle, actions, failure, children } = props;
-  const heading = (
-    <h1 ref={useFocusOnOpen()} tabIndex={-1}>
-      {title ?? nameOf(tab)}
-    </h1>
-  );
+  const { root, labels, tabs, tab, nameOf, title, back = [tab], besideTitle, actions, failure, children } = props;
+  const heading = useFocusOnOpen();
+  const { path } = useAddress();
+  const isInner = title !== undefined && path.join('/') !== `${root}/${tab}`;
   return (
     <div class={root === 'school' ? 'learn supervisor school' : 'learn supervisor'}>
       <nav class="learn-nav" aria-label={labels.tabs}>
@@ -39,14 +40,17 @@ export function StaffFrame<Tab extends string>(props: StaffFrameProps<Tab>): VNo
       </nav>
       <main>
         <header>
-          {root === 'school' ? (
-            <div class="school-title">
-              {heading}
-              {besideTitle}
+          <div class="staff-title">
+            <div>
+              {isInner && (
+                <IconButton icon="back" label={t('back')} onClick={() => navigate(urlOfPath(root, ...back))} />
+              )}
+              <h1 ref={heading} tabIndex={-1}>
+                {title ?? nameOf(tab)}
+              </h1>
             </div>
-          ) : (
-            heading
-          )}
+            {besideTitle}
+          </div>
           <div class="buttons">{actions}</div>
         </header>
         {failure && (

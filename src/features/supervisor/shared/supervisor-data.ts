@@ -31,9 +31,9 @@ export interface SchoolParts {
   /** The names of a person's group and language. */
   readonly placementOf: (person: Person) => readonly string[];
   /** Shows them, and changes them. */
-  readonly Placement: ComponentType<{ person: Person }>;
+  readonly Placement: ComponentType<{ person: Person; look?: string }>;
   /** Leads to what the rest of the school has about a person. */
-  readonly PersonLinks: ComponentType<{ person: Person }>;
+  readonly PersonTabs: ComponentType<{ person: string }>;
   /** Chooses the group that newcomers are put in. */
   readonly NewcomerGroup: ComponentType;
   /** What the school knows of how a result was sat. */

@@ -15,7 +15,7 @@ function DeviceFrame({ data, tab, title, actions, failure, children }: FrameProp
       nameOf={(each) => t(`supervisor.tab.${each}`)}
       {...{ tab, title, actions, failure }}
     >
-      {title === undefined && <Reminders data={data} />}
+      {title === undefined && <Reminders data={data} offersCode={tab === 'roster'} />}
       {children}
     </StaffFrame>
   );

@@ -20,7 +20,10 @@ interface TableProps<T> {
   readonly page?: number;
 }
 
-/** Draws one page of rows at a time, so that a table with thousands of rows stays fast. */
+/**
+ * Draws one page of rows at a time, so that a table with thousands of rows stays fast. On a phone a row is a card, whose
+ * title is its first cell unless that is only a number.
+ */
 export function PagedTable<T>({ name, headings, rows, cells, page = 50 }: TableProps<T>): VNode | null {
   const [shown, setShown] = useState(page);
   if (rows.length === 0) return null;
@@ -40,7 +43,9 @@ export function PagedTable<T>({ name, headings, rows, cells, page = 50 }: TableP
           {rows.slice(0, shown).map((row, i) => (
             <tr key={i}>
               {cells(row).map((cell, j) => (
-                <td key={j}>{cell}</td>
+                <td key={j} data-heading={j > 0 || typeof cell === 'number' ? headings[j] : undefined}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}

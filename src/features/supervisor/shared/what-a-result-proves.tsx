@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
-import { Section } from '../../../ui/fields';
+import { FoldedSection } from '../../../ui/folded-section';
 
 const LIMITS = ['who', 'help'] as const;
 const LIMITS_OF_A_FILE = ['built', 'retries'] as const;
@@ -8,7 +8,7 @@ const LIMITS_OF_A_FILE = ['built', 'retries'] as const;
 export function WhatAResultProves({ atSchool, proctored }: { atSchool?: boolean; proctored?: boolean }): VNode {
   const watched = atSchool && proctored;
   return (
-    <Section id="proof" title={t('supervisor.proof.title')}>
+    <FoldedSection id="proof" title={t('supervisor.proof.title')}>
       <p>{t('supervisor.proof.proves')}</p>
       {atSchool && <p>{t('schoolRecords.proofSigned')}</p>}
       <h3>{t('supervisor.proof.cannot')}</h3>
@@ -20,6 +20,6 @@ export function WhatAResultProves({ atSchool, proctored }: { atSchool?: boolean;
       <p class="quiet">
         {atSchool ? t('schoolRecords.proofAdvice', { case: watched ? 'watched' : '' }) : t('supervisor.proof.advice')}
       </p>
-    </Section>
+    </FoldedSection>
   );
 }

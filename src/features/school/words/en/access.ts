@@ -92,7 +92,6 @@ export const schoolAccess = {
     notJoined: 'Not signed in',
     unknown: 'Unknown device',
     none: 'No device is signed in as this person.',
-    records: 'Their records',
     cutOff: 'Cut off',
     cutOffTitle: 'Cut off device {{number}}?',
     cutOffWarning:

@@ -13,7 +13,6 @@ export const setHomework = {
   passedBefore: 'Passed before it was set',
   game: 'Game',
   inHouse: 'House: {{house}}.',
-  export: 'Export CSV',
   changeDue: 'Change the date',
   closed: 'Closed homework ({{number}})',
   emptyGroup: 'Nobody is in this group yet. They get its homework when they join.',

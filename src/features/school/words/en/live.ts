@@ -17,7 +17,6 @@ export const live = {
   notJoined: 'No tablet signed in',
   practised: 'Last practice: {{ago}}',
   neverPractised: 'No practice yet',
-  devices: 'Codes and tablets',
   questionsOf: 'Lesson questions: {{name}}',
   wrongAnswer: 'Wrong answer',
   told: 'They were told: “{{words}}”',
@@ -25,7 +24,6 @@ export const live = {
     toClass: 'Assign lesson again',
     toOne: 'Assign lesson again',
   },
-  toRoster: 'Exams and details',
   ago: {
     now: 'just now',
     minutes: '{{count}} min ago',

@@ -9,7 +9,6 @@ export const schoolRecords = {
   filedIn: 'If you import the result of someone new, they are added to {{name}}.',
   signAs: 'Sign off as {{name}}',
   satHere: 'It was sat under supervision.',
-  misses: 'Marks in exams',
   linkFor: 'Who the link is for',
   onlyHere: 'This link works only on this computer. For tablets, start the school with --lan.',
   proofAdvice: 'When it matters, give the exam in a room. Whatever arrives as a file is called unproctored.',
@@ -21,11 +20,6 @@ export const schoolRecords = {
     title: 'No one is here yet',
     about: 'Show the class its code, and each learner who joins gets a line here. You can also import a list first.',
     join: 'Show the code to join',
-  },
-  link: {
-    learner: 'Practice',
-    devices: 'Codes and devices',
-    'person-data': 'Export or erase',
   },
   room: {
     title: 'In a room',

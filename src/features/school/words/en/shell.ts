@@ -12,6 +12,13 @@ export const school = {
     manage: 'School',
   },
   group: 'Group',
+  person: {
+    tabs: 'About this person',
+    person: 'Exams and details',
+    learner: 'Practice',
+    devices: 'Codes and devices',
+    'person-data': 'Export or erase',
+  },
   everyGroup: 'All groups',
   signedInAs: 'Signed in as {{name}} ({{role}}).',
   role: { administrator: 'Administrator', supervisor: 'Supervisor', auditor: 'Auditor' },

@@ -90,7 +90,6 @@ export const schoolAccess = {
     notJoined: '로그인 안 됨',
     unknown: '알 수 없는 기기',
     none: '이 사람으로 로그인된 기기가 없습니다.',
-    records: '기록 보기',
     cutOff: '차단',
     cutOffTitle: '기기 {{number}}번을 차단할까요?',
     cutOffWarning:

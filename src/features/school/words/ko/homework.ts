@@ -11,7 +11,6 @@ export const setHomework = {
   passedBefore: '숙제를 내기 전에 통과',
   game: '게임',
   inHouse: '하우스: {{house}}.',
-  export: 'CSV 내보내기',
   changeDue: '날짜 바꾸기',
   closed: '마감된 숙제({{number}})',
   emptyGroup: '이 그룹에는 아직 아무도 없습니다. 참여하면 숙제를 받습니다.',

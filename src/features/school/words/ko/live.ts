@@ -14,7 +14,6 @@ export const live = {
   notJoined: '로그인한 태블릿 없음',
   practised: '마지막 연습: {{ago}}',
   neverPractised: '아직 연습 없음',
-  devices: '코드와 태블릿',
   questionsOf: '레슨 문제: {{name}}',
   wrongAnswer: '틀린 답',
   told: '학습자가 본 설명: “{{words}}”',
@@ -22,7 +21,6 @@ export const live = {
     toClass: '반 전체에 레슨 다시 내기',
     toOne: '레슨 다시 내기',
   },
-  toRoster: '시험과 정보',
   ago: {
     now: '방금',
     minutes: '{{count}}분 전',

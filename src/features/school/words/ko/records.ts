@@ -6,7 +6,6 @@ export const schoolRecords = {
   filedIn: '명단에 없는 사람의 결과를 가져오면 그 사람은 {{name}} 그룹에 추가됩니다.',
   signAs: '{{name}} 이름으로 승인하기',
   satHere: '감독 아래에서 응시했습니다.',
-  misses: '시험의 감점',
   linkFor: '링크를 받을 사람',
   onlyHere: '이 링크는 이 컴퓨터에서만 작동합니다. 태블릿에서 쓰려면 학교를 --lan 옵션으로 시작하세요.',
   proofAdvice: '중요한 시험은 시험장에서 실시하세요. 파일로 받은 결과는 모두 무감독으로 표시됩니다.',
@@ -18,11 +17,6 @@ export const schoolRecords = {
     title: '아직 아무도 없습니다',
     about: '반에 코드를 보여 주세요. 참여한 학습자는 여기에 한 줄씩 나타납니다. 명단을 먼저 가져와도 됩니다.',
     join: '참여 코드 보이기',
-  },
-  link: {
-    learner: '연습 기록',
-    devices: '코드와 기기',
-    'person-data': '내보내기 또는 지우기',
   },
   room: {
     title: '시험장에서',

@@ -9,6 +9,13 @@ export const school = {
     manage: '학교',
   },
   group: '그룹',
+  person: {
+    tabs: '이 사람에 대한 페이지',
+    person: '시험과 정보',
+    learner: '연습 기록',
+    devices: '코드와 기기',
+    'person-data': '내보내기 또는 지우기',
+  },
   everyGroup: '모든 그룹',
   signedInAs: '{{name}}({{role}}) 님으로 로그인했습니다.',
   role: { administrator: '관리자', supervisor: '감독자', auditor: '감사자' },

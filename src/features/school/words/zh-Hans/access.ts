@@ -88,7 +88,6 @@ export const schoolAccess = {
     notJoined: '未登录',
     unknown: '未知设备',
     none: '没有设备以此人的身份登录。',
-    records: '查看记录',
     cutOff: '断开',
     cutOffTitle: '断开设备 {{number}}？',
     cutOffWarning: '它会立即失去访问权限。已发送的记录仍保留在学校。{{name}} 需要代码才能再次使用它。',

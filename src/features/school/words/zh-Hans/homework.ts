@@ -11,7 +11,6 @@ export const setHomework = {
   passedBefore: '布置之前已通过',
   game: '游戏',
   inHouse: '场规：{{house}}。',
-  export: '导出 CSV',
   changeDue: '更改日期',
   closed: '已关闭的作业（{{number}}）',
   emptyGroup: '这个班组还没有人。学员加入后就会收到作业。',

@@ -14,7 +14,6 @@ export const live = {
   notJoined: '没有已登录的平板',
   practised: '上次练习：{{ago}}',
   neverPractised: '还没有练习',
-  devices: '加入码和平板',
   questionsOf: '课程问题：{{name}}',
   wrongAnswer: '答错了',
   told: '学员看到的说明：“{{words}}”',
@@ -22,7 +21,6 @@ export const live = {
     toClass: '给全班再布置这一课',
     toOne: '再布置这一课',
   },
-  toRoster: '考试与资料',
   ago: {
     now: '刚刚',
     minutes: '{{count}} 分钟前',

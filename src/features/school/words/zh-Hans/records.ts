@@ -6,7 +6,6 @@ export const schoolRecords = {
   filedIn: '如果导入的成绩属于名册上没有的人，此人会加入{{name}}。',
   signAs: '以 {{name}} 的名义签核',
   satHere: '在监考下应试。',
-  misses: '考试扣分',
   linkFor: '链接给谁',
   onlyHere: '此链接只能在这台电脑上使用。要在平板上使用，请用 --lan 启动学校。',
   proofAdvice: '重要的考试请在考场进行。凡以文件形式收到的，一律标为无监考。',
@@ -18,11 +17,6 @@ export const schoolRecords = {
     title: '这里还没有人',
     about: '向全班出示加入码，每位加入的学员都会出现在这里。也可以先导入名单。',
     join: '显示加入码',
-  },
-  link: {
-    learner: '练习记录',
-    devices: '加入码和设备',
-    'person-data': '导出或清除',
   },
   room: {
     title: '在考场',

@@ -9,6 +9,13 @@ export const school = {
     manage: '学校',
   },
   group: '班组',
+  person: {
+    tabs: '此人的各项页面',
+    person: '考试与资料',
+    learner: '练习记录',
+    devices: '加入码和设备',
+    'person-data': '导出或清除',
+  },
   everyGroup: '全部班组',
   signedInAs: '当前登录：{{name}}（{{role}}）。',
   role: { administrator: '管理员', supervisor: '主管', auditor: '审计员' },

@@ -16,7 +16,6 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
     <ComparisonSection
       id="steps"
       title={t('boBing.house.compare.title')}
-      tableClass="bb-compare"
       from={from}
       to={to}
       rows={rows}

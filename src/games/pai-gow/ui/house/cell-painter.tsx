@@ -60,45 +60,48 @@ export function CellPainter({ name, columns, rows, onPaint }: CellPainterProps):
   };
 
   return (
-    <div class="painter">
-      <table ref={table} data-painter={name}>
-        <thead>
-          <tr>
-            <td />
-            <RankHeads ranks={columns} />
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ head, cells }, row) => (
-            <tr key={row}>
-              {head ? <th scope="row">{head}</th> : <td />}
-              {cells.map(({ ranks, cell, name: cellName }, column) => (
-                <td key={column}>
-                  <button
-                    type="button"
-                    class={cellLook(cell).className}
-                    data-cell={ranks.join()}
-                    tabIndex={ranks.join() === focused ? 0 : -1}
-                    aria-label={t('paiGow.house.way.cell', {
-                      name: cellName,
-                      means: cellLook(cell).means,
-                    })}
-                    onFocus={() => setFocused(ranks.join())}
-                    onKeyDown={(event) => move(event, row, column)}
-                    onClick={() => onPaint(ranks)}
-                    onPointerDown={begin}
-                    onPointerMove={(event) =>
-                      event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && strokeTo(event)
-                    }
-                  >
-                    {cellLook(cell).sign}
-                  </button>
-                </td>
-              ))}
+    <>
+      <small class="quiet painter-hint">{t('paiGow.house.way.slide')}</small>
+      <div class="painter">
+        <table ref={table} data-painter={name}>
+          <thead>
+            <tr>
+              <td />
+              <RankHeads ranks={columns} />
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </thead>
+          <tbody>
+            {rows.map(({ head, cells }, row) => (
+              <tr key={row}>
+                {head ? <th scope="row">{head}</th> : <td />}
+                {cells.map(({ ranks, cell, name: cellName }, column) => (
+                  <td key={column}>
+                    <button
+                      type="button"
+                      class={cellLook(cell).className}
+                      data-cell={ranks.join()}
+                      tabIndex={ranks.join() === focused ? 0 : -1}
+                      aria-label={t('paiGow.house.way.cell', {
+                        name: cellName,
+                        means: cellLook(cell).means,
+                      })}
+                      onFocus={() => setFocused(ranks.join())}
+                      onKeyDown={(event) => move(event, row, column)}
+                      onClick={() => onPaint(ranks)}
+                      onPointerDown={begin}
+                      onPointerMove={(event) =>
+                        event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && strokeTo(event)
+                      }
+                    >
+                      {cellLook(cell).sign}
+                    </button>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

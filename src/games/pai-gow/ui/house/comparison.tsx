@@ -35,7 +35,6 @@ function Steps({ from, to }: HousePair): VNode {
     <ComparisonSection
       id="steps"
       title={t('paiGow.house.compare.steps')}
-      tableClass="step-differences"
       from={from}
       to={to}
       rows={rows}
@@ -117,12 +116,11 @@ export function Comparison(houses: HousePair): VNode {
   return (
     <>
       <Steps {...houses} />
-      <ChipsComparison {...houses} tableClass="step-differences" describe={describeChips} />
+      <ChipsComparison {...houses} describe={describeChips} />
       <SettingsComparison
         {...houses}
         id="shift"
         title={t('paiGow.house.section.shift.title')}
-        tableClass="step-differences"
         describe={describeShift}
         headings="paiGow.house.shiftHeading"
       />

@@ -5,7 +5,7 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tOptional } from '../../../../i18n';
 import { ChipsForm } from '../../../../play/house-chips/chips-form';
 import { ActionButton } from '../../../../ui/controls';
-import { Section } from '../../../../ui/fields';
+import { FoldedSection } from '../../../../ui/folded-section';
 import { takesCommission, type House } from '../../procedure/house';
 import { whenBanked } from '../../procedure/side-bet-settings';
 import { listOf } from '../../rules/house-way';
@@ -30,20 +30,12 @@ import { useOpenRule } from './use-open-rule';
 import { WayForm } from './way-form';
 import type { WayProps } from './way-props';
 
-const SECTIONS = [
-  'dealing',
-  'money',
-  'side',
-  'chips',
-  'shift',
-  'way',
-  'charts',
-  'rules',
-  'prefer',
-  'check',
-  'try',
-  'audit',
-] as const;
+const PARTS = {
+  table: ['dealing', 'money', 'side', 'chips', 'shift'],
+  way: ['way', 'charts', 'rules', 'prefer'],
+  check: ['check', 'try', 'audit'],
+} as const;
+type Part = keyof typeof PARTS;
 
 export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unknown }): VNode {
   const { way, wheel } = props.house;
@@ -62,7 +54,7 @@ export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unk
     if (foul) open({ cards: [...foul.high, ...foul.low], refused: true });
   }, [refusal]);
 
-  const forms: Record<(typeof SECTIONS)[number], VNode> = {
+  const forms: Record<(typeof PARTS)[Part][number], VNode> = {
     dealing: <DealingForm {...props} />,
     money: <MoneyForm {...props} />,
     side: <SideBetsForm {...props} />,
@@ -100,28 +92,19 @@ export function Editor({ refusal, ...props }: FormProps<House> & { refusal?: unk
   };
   return (
     <>
-      <nav class="buttons jumps">
-        {SECTIONS.map((id) => (
-          <button
-            key={id}
-            type="button"
-            class="button"
-            data-jump={id}
-            onClick={() => document.getElementById(id)?.scrollIntoView()}
-          >
-            {t(`paiGow.house.section.${id}.title`)}
-          </button>
-        ))}
-      </nav>
-      {SECTIONS.map((id) => (
-        <Section
-          key={id}
-          id={id}
-          title={t(`paiGow.house.section.${id}.title`)}
-          about={tOptional(`paiGow.house.section.${id}.about`)}
-        >
-          {forms[id]}
-        </Section>
+      {(Object.keys(PARTS) as Part[]).map((part) => (
+        <div key={part} class="editor-part">
+          <p class="eyebrow">{t(`paiGow.house.part.${part}`)}</p>
+          {PARTS[part].map((id) => {
+            const about = tOptional(`paiGow.house.section.${id}.about`);
+            return (
+              <FoldedSection key={id} id={id} title={t(`paiGow.house.section.${id}.title`)}>
+                {about && <p class="quiet">{about}</p>}
+                {forms[id]}
+              </FoldedSection>
+            );
+          })}
+        </div>
       ))}
       {opened && (
         <div class="rule-dialog">

@@ -25,6 +25,7 @@ export const house = {
     generator: 'Number generator',
     noBanking: 'No player banking',
   },
+  part: { table: 'At the table', way: 'How the dealer sets a hand', check: 'Check your house way' },
   section: {
     dealing: { title: 'Dealing', about: 'Left and right are the dealer’s.' },
     money: { title: 'Game and bets' },
@@ -104,6 +105,7 @@ export const house = {
     twoPair: 'Two pairs',
     quads: 'Four of a kind',
     brush: 'Pick an answer, then tap or drag across the squares',
+    slide: 'To see the rest of the chart, slide the row of numbers to the left.',
     cell: '{{name}}: {{means}}',
     four: 'Four {{rank, word(in: paiGow.rankPlural)}}',
     pairs: '{{higher, word(in: paiGow.rankPlural)}} and {{lower, word(in: paiGow.rankPlural)}}',

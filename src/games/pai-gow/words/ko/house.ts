@@ -15,6 +15,7 @@ export const house = {
     generator: '번호 생성기',
     noBanking: '플레이어 뱅킹 없음',
   },
+  part: { table: '테이블에서', way: '딜러가 핸드를 세팅하는 방법', check: '하우스 웨이 확인' },
   section: {
     dealing: { title: '딜링', about: '왼쪽과 오른쪽은 딜러 기준입니다.' },
     money: { title: '게임과 벳' },
@@ -101,6 +102,7 @@ export const house = {
     twoPair: '투 페어',
     quads: '포카드',
     brush: '답을 고른 뒤 칸을 탭하거나 드래그하세요',
+    slide: '표의 나머지를 보려면 숫자가 적힌 줄을 왼쪽으로 미세요.',
     cell: '{{name}}: {{means}}',
     four: '{{rank, word(in: paiGow.rankPlural)}} 포카드',
     pairs: '{{higher, word(in: paiGow.rankPlural)}}·{{lower, word(in: paiGow.rankPlural)}} 투 페어',

@@ -15,6 +15,7 @@ export const house = {
     generator: '选号器',
     noBanking: '玩家不可坐庄',
   },
+  part: { table: '牌桌上的规矩', way: '荷官如何摆牌', check: '核对赌场摆法' },
   section: {
     dealing: { title: '发牌', about: '左右以荷官为准。' },
     money: { title: '玩法与注码' },
@@ -99,6 +100,7 @@ export const house = {
     twoPair: '两对',
     quads: '四条',
     brush: '先选一种摆法，再点按或划过方格',
+    slide: '向左滑动数字那一行，可以看到表格的其余部分。',
     cell: '{{name}}：{{means}}',
     four: '四条 {{rank, word(in: paiGow.rankPlural)}}',
     pairs: '对 {{higher, word(in: paiGow.rankPlural)}} 加对 {{lower, word(in: paiGow.rankPlural)}}',

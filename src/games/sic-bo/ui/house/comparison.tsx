@@ -44,7 +44,6 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
     <ComparisonSection
       id={id}
       title={t(`sicBo.house.compare.${id}.title`)}
-      tableClass="sic-differences"
       from={from}
       to={to}
       rows={rows}
@@ -55,7 +54,7 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
     <>
       {section('steps', stepRows(from, to))}
       {section('bets', betRows(from, to))}
-      <ChipsComparison tableClass="sic-differences" from={from} to={to} describe={describeChips} />
+      <ChipsComparison from={from} to={to} describe={describeChips} />
     </>
   );
 }

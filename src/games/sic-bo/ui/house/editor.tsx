@@ -3,6 +3,7 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
 import { ChipsForm } from '../../../../play/house-chips/chips-form';
 import { RadioGroup, Section } from '../../../../ui/fields';
+import { FoldedSection } from '../../../../ui/folded-section';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LayoutForm } from './layout-form';
 import { PaysForm } from './pays-form';
@@ -33,15 +34,17 @@ export function Editor(props: FormProps<House>): VNode {
           {options('voidRule', VOID_RULES, t(`sicBo.voidRule.${house.voidRule}`))}
         </div>
       </Section>
-      <Section id="layout" title={t('sicBo.house.layout')}>
+      <FoldedSection id="layout" title={t('sicBo.house.layout')}>
         <LayoutForm {...props} />
-      </Section>
-      <Section id="pays" title={t('sicBo.house.pays')} about={t('sicBo.house.paysAbout')}>
+      </FoldedSection>
+      <FoldedSection id="pays" title={t('sicBo.house.pays')}>
+        <p class="quiet">{t('sicBo.house.paysAbout')}</p>
         <PaysForm {...props} />
-      </Section>
-      <Section id="chips" title={t('chipRules.title')} about={t('chipsForm.about')}>
+      </FoldedSection>
+      <FoldedSection id="chips" title={t('chipRules.title')}>
+        <p class="quiet">{t('chipsForm.about')}</p>
         <ChipsForm {...props} />
-      </Section>
+      </FoldedSection>
     </>
   );
 }
