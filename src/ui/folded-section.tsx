@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from './icon';
 import './forms.css';
 import './folded-section.css';
 
@@ -18,7 +17,6 @@ export function FoldedSection({ id, title, about, open = false, children }: Fold
     <details class="folded" id={id} open={open}>
       <summary>
         <h2>{title}</h2>
-        <Icon name="next" />
         {about && <span class="quiet">{about}</span>}
       </summary>
       <div class="form-section">{children}</div>

@@ -104,7 +104,6 @@ function AssignForm({
             ? t(`setHomework.lacking.${lacking}`)
             : t('setHomework.new.total', { parts: tasks.length, minutes: estimate(tasks) })}
         </p>
-        <PathButton path={['school', 'homework']}>{t('cancel')}</PathButton>
         <ActionButton
           id="assign"
           look="primary"
@@ -113,6 +112,7 @@ function AssignForm({
         >
           {t('setHomework.new.title')}
         </ActionButton>
+        <PathButton path={['school', 'homework']}>{t('cancel')}</PathButton>
       </div>
     </SchoolFrame>
   );

@@ -74,7 +74,6 @@ export function PlanPage({ group, games }: GroupPageProps): VNode {
       <p class="small-print">{t('setHomework.plan.estimate')}</p>
       <div class="buttons foot">
         {lacking && <p class="quiet">{t(`setHomework.lacking.${lacking}`)}</p>}
-        <PathButton path={['school', 'homework']}>{t('cancel')}</PathButton>
         <ActionButton
           id="assign-plan"
           look="primary"
@@ -83,6 +82,7 @@ export function PlanPage({ group, games }: GroupPageProps): VNode {
         >
           {t('setHomework.plan.assign')}
         </ActionButton>
+        <PathButton path={['school', 'homework']}>{t('cancel')}</PathButton>
       </div>
     </SchoolFrame>
   );

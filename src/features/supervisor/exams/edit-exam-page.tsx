@@ -206,6 +206,9 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
         <p class={needed > blueprint.minutes ? 'fault' : 'quiet'} role="status" data-needed={needed}>
           {t('supervisor.exam.needed', { count: needed })} {needed > blueprint.minutes && t('supervisor.exam.tight')}
         </p>
+        <ActionButton id="save" look="primary" disabled={busy} onClick={save}>
+          {t('supervisor.save')}
+        </ActionButton>
         {crowded === blueprint ? (
           <ActionButton
             id="fit-incidents"
@@ -216,9 +219,6 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
         ) : (
           <PathButton path={[data.root, 'exams']}>{t('cancel')}</PathButton>
         )}
-        <ActionButton id="save" look="primary" disabled={busy} onClick={save}>
-          {t('supervisor.save')}
-        </ActionButton>
       </div>
     </SupervisorFrame>
   );

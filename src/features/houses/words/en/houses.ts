@@ -29,7 +29,8 @@ export const houses = {
     title: 'Share “{{name}}”',
     tooLong:
       'This house is too big for a QR code. Send the link or the file instead. If a message cuts the link short, send the file.',
-    onlyHere: 'This address works only on this computer. For tablets, start Dragon Head with --lan, or send the file.',
+    onlyHere:
+      'This address works only on this computer. For other devices, start Dragon Head with --lan, or send the file.',
     link: 'Link to this house',
     about: 'The link and the code hold the whole house as it is now. After a change, share it again.',
     file: 'Save house file',

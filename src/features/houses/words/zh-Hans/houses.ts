@@ -14,7 +14,7 @@ export const houses = {
   share: {
     title: '分享“{{name}}”',
     tooLong: '此场规太大，无法生成二维码。请改发链接或文件。如果链接在消息中被截断，请发送文件。',
-    onlyHere: '此地址只在这台电脑上有效。要给平板使用，请加 --lan 启动 Dragon Head，或发送文件。',
+    onlyHere: '此地址只在这台电脑上有效。要给其他设备使用，请加 --lan 启动 Dragon Head，或发送文件。',
     link: '场规链接',
     about: '链接和二维码包含这套场规当前的全部内容。修改后请重新分享。',
     file: '保存场规文件',

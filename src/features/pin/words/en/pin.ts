@@ -24,7 +24,7 @@ export const access = {
   },
   code: {
     title: 'Recovery code',
-    keep: 'Write this code down now, and keep it away from the tablet. You need it if you forget the PIN. It is not shown again.',
+    keep: 'Write this code down now, and keep it away from the device. You need it if you forget the PIN. It is not shown again.',
     replaces: 'It takes the place of your old code.',
     written: 'I have written it down',
     make: 'Make a recovery code',

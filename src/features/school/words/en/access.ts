@@ -3,7 +3,7 @@ import { addWords, type WordFile } from '../../../../i18n';
 export const schoolAccess = {
   saved: 'Saved.',
   onlyHere:
-    'Only this computer can reach the school. To let tablets in, stop the school and start it again with --lan.',
+    'Only this computer can reach the school. To let other devices in, stop the school and start it again with --lan.',
   groups: {
     about: 'A group is one class, or one team of dealers. A supervisor sees only their own groups.',
     name: 'Group’s name',

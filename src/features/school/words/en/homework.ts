@@ -18,8 +18,8 @@ export const setHomework = {
   emptyGroup: 'Nobody is in this group yet. They get its homework when they join.',
   letJoin: 'Let learners join',
   whatCounts:
-    'A lesson that was passed earlier counts. Drills, rounds and shifts from before this homework do not. Work that is done offline shows here once the tablet is back online.',
-  reported: 'Drill items that are only as the tablet reported them, with no score: {{number}}',
+    'A lesson that was passed earlier counts. Drills, rounds and shifts from before this homework do not. Work that is done offline shows here once the device is back online.',
+  reported: 'Drill items that are only as the device reported them, with no score: {{number}}',
   allOfIt: 'All of it',
   finishedOn: 'Finished {{date}}',
   seeSlips: '{{number}}: see them',
@@ -79,7 +79,7 @@ export const setHomework = {
   takeBack: {
     homework: 'Take back',
     plan: 'Take back the plan',
-    warning: 'It leaves the learners’ tablets, and its report is deleted. Their practice stays. This goes in the log.',
+    warning: 'It leaves the learners’ devices, and its report is deleted. Their practice stays. This goes in the log.',
   },
 };
 

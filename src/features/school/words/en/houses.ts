@@ -3,7 +3,7 @@ import { addWords, type WordFile } from '../../../../i18n';
 export const schoolHouses = {
   title: 'The school’s houses',
   ofGroup: 'Houses of {{group}}',
-  ofGroupAbout: 'Each learner’s tablet gets these houses, and homework is dealt in them.',
+  ofGroupAbout: 'Each learner’s device gets these houses, and homework is dealt in them.',
   usual: '{{name}} (the default)',
   publish: 'Publish a house',
   publishAbout:
@@ -29,7 +29,7 @@ export const schoolHouses = {
   view: 'View',
   remove: 'Remove',
   removeTitle: 'Remove {{name}}?',
-  removeWarning: 'No group can choose it after this. Copies on tablets stay.',
+  removeWarning: 'No group can choose it after this. Copies on devices stay.',
 };
 
 declare module '../../../../i18n' {

@@ -12,9 +12,9 @@ export const live = {
   slips: 'Slips',
   share: '{{count}} of {{all}}',
   latestSlips: 'The latest {{count}} slips',
-  reported: 'No replay. The work is not finished, or the tablet sent only its outcome.',
+  reported: 'No replay. The work is not finished, or the device sent only its outcome.',
   away: 'Away',
-  notJoined: 'No tablet signed in',
+  notJoined: 'No device signed in',
   practised: 'Last practice: {{ago}}',
   neverPractised: 'No practice yet',
   questionsOf: 'Lesson questions: {{name}}',
@@ -35,7 +35,7 @@ export const live = {
   next: {
     join: {
       title: 'Let your learners join',
-      about: 'They scan a code with their tablets. They need no password.',
+      about: 'They scan a code with their devices. They need no password.',
       action: 'Show the code',
     },
     homework: {
@@ -137,7 +137,7 @@ export const live = {
     underWay: 'Class round under way',
     start: 'Deal one round to everyone',
     another: 'Deal another round',
-    about: 'Every tablet gets the same cards, dice and bets, in this group’s house.',
+    about: 'Every device gets the same cards, dice and bets, in this group’s house.',
     deal: 'Deal to the class',
     end: 'End the round',
     ended: 'Ended',

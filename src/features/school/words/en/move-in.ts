@@ -3,10 +3,10 @@ import { addWords, type WordFile } from '../../../../i18n';
 export const moveIn = {
   title: 'Move records in',
   action: 'Move in',
-  from: 'Bring a tablet’s records into {{group}}',
+  from: 'Bring a device’s records into {{group}}',
   about:
-    'The roster, houses, exams, results and observed tests come in. You see a preview first. The tablet keeps its own copy.',
-  how: 'On the supervisor’s tablet, open Settings and save a backup. Then choose that file here.',
+    'The roster, houses, exams, results and observed tests come in. You see a preview first. The device keeps its own copy.',
+  how: 'On the supervisor’s device, open Settings and save a backup. Then choose that file here.',
   file: 'Choose a backup',
   own: 'Use this browser’s records',
   reading: 'Reading the records…',

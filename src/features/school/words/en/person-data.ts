@@ -15,9 +15,9 @@ export const personData = {
   erase: {
     title: 'Erase this person',
     about:
-      'This removes their name and all of their records from the school. Their tablets are signed out, and their certificates show as withdrawn.',
+      'This removes their name and all of their records from the school. Their devices are signed out, and their certificates show as withdrawn.',
     remains:
-      'The log keeps that someone was erased, but not who. Earlier backups, and their own tablets, still hold their records.',
+      'The log keeps that someone was erased, but not who. Earlier backups, and their own devices, still hold their records.',
     action: 'Erase for good',
     ask: 'Erase {{name}}?',
     warning:

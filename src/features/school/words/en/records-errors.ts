@@ -6,9 +6,9 @@ export const recordsRefusal = {
   badgeInUse:
     'Someone at the school already has badge {{badge}}, so nothing was saved. If they are in another group, an administrator can move them.',
   mergeJoined:
-    '{{name}} has joined with a tablet, so that line must stay. Open that person’s page, and merge the other line into it.',
+    '{{name}} has joined with a device, so that line must stay. Open that person’s page, and merge the other line into it.',
   mergeJoined_both:
-    'Both have joined with a tablet, so they cannot be merged. Keep one line, and give the other tablet a personal code for it. Then delete the other line.',
+    'Both have joined with a device, so they cannot be merged. Keep one line, and give the other device a personal code for it. Then delete the other line.',
   dateFixed: 'The school’s own clock dated this exam, so it cannot be given a later date.',
   dateFixed_withdrawn: 'The date of a withdrawn certificate cannot be changed.',
   ownLink: 'Your account is linked to your line on the roster. Only another administrator can change that.',

@@ -10,12 +10,12 @@ export const schoolRecords = {
   signAs: 'Sign off as {{name}}',
   satHere: 'It was sat under supervision.',
   linkFor: 'Who the link is for',
-  onlyHere: 'This link works only on this computer. For tablets, start the school with --lan.',
+  onlyHere: 'This link works only on this computer. For other devices, start the school with --lan.',
   proofAdvice: 'When it matters, give the exam in a room. Whatever arrives as a file is called unproctored.',
   proofAdvice_watched: 'This exam was proctored. The supervisor who watched it vouches for those two things.',
   proofSigned: 'The school signs each certificate that it issues, so any later change to a certificate shows.',
   deleteWarning:
-    'Their results ({{count}}), certificates, observed tests and practice go too, and their tablets are signed out. Only a backup of the school can bring them back.',
+    'Their results ({{count}}), certificates, observed tests and practice go too, and their devices are signed out. Only a backup of the school can bring them back.',
   empty: {
     title: 'No one is here yet',
     about: 'Show the class its code, and each learner who joins gets a line here. You can also import a list first.',
@@ -23,7 +23,7 @@ export const schoolRecords = {
   },
   room: {
     title: 'In a room',
-    about: 'Proctored: everyone starts at once on their own tablet, while you watch.',
+    about: 'Proctored: everyone starts at once on their own device, while you watch.',
     give: 'Give in a room',
     otherWays: 'Link or SCORM',
     list: 'Exams in a room',

@@ -6,13 +6,13 @@ export const roomRefusal = {
   sittingEnded: 'This sitting has ended.',
   sittingStarted: 'This exam has already started.',
   nobodyAdmitted: 'Admit at least one person first.',
-  noTabletWaiting: 'Only someone whose tablet is at the waiting screen can be admitted.',
-  noSwapAsked: 'That tablet is not asking to take over.',
+  noTabletWaiting: 'Only someone whose device is at the waiting screen can be admitted.',
+  noSwapAsked: 'That device is not asking to take over.',
   attemptNotRunning: 'This attempt is not under way.',
   moveChanged: 'The school already has a different move here. A move cannot be changed.',
   moveOutOfTurn: 'A move is for an item that is over, or that has not begun.',
   moveAfterTime: 'A move was made after the time was up.',
-  moveAheadOfClock: 'This tablet’s time is ahead of the school’s clock. It will try again.',
+  moveAheadOfClock: 'This device’s time is ahead of the school’s clock. It will try again.',
 };
 
 declare module '../../../../i18n' {

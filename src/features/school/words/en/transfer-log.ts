@@ -2,11 +2,11 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 export const transferLog = {
   kind: {
-    movedIn_people: 'Moved in people from a tablet: {{added}}.',
-    movedIn_records: 'Moved in houses, exams, results or observed tests from a tablet: {{added}}.',
-    signOffMovedIn: 'Moved in a result of “{{exam}}” ({{result}}), signed off on a tablet under the name {{signer}}.',
+    movedIn_people: 'Moved in people from a device: {{added}}.',
+    movedIn_records: 'Moved in houses, exams, results or observed tests from a device: {{added}}.',
+    signOffMovedIn: 'Moved in a result of “{{exam}}” ({{result}}), signed off on a device under the name {{signer}}.',
     waiversMovedIn: 'Moved in a result of “{{exam}}” ({{result}}) with waived marks: {{waivers}}.',
-    observedMovedIn: 'Moved in an observed test, decided on a tablet under the name {{signer}}.',
+    observedMovedIn: 'Moved in an observed test, decided on a device under the name {{signer}}.',
     personErased: 'Erased a person and all of their records.',
     schoolRestored: 'Restored the school from a backup of {{madeAt}}.',
   },

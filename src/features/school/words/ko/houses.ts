@@ -1,7 +1,7 @@
 export const schoolHouses = {
   title: '학교의 하우스',
   ofGroup: '{{group}}의 하우스',
-  ofGroupAbout: '학습자의 태블릿이 이 하우스를 받고, 숙제도 이 하우스로 딜합니다.',
+  ofGroupAbout: '학습자의 기기가 이 하우스를 받고, 숙제도 이 하우스로 딜합니다.',
   usual: '{{name}}(기본값)',
   publish: '하우스 게시',
   publishAbout:
@@ -23,5 +23,5 @@ export const schoolHouses = {
   view: '보기',
   remove: '삭제',
   removeTitle: '{{name}} 하우스를 삭제할까요?',
-  removeWarning: '이후에는 어떤 그룹도 이 하우스를 고를 수 없습니다. 태블릿의 사본은 남습니다.',
+  removeWarning: '이후에는 어떤 그룹도 이 하우스를 고를 수 없습니다. 기기의 사본은 남습니다.',
 };

@@ -9,9 +9,9 @@ export const live = {
   slips: '실수',
   share: '{{all}}명 중 {{count}}명',
   latestSlips: '최근 실수 {{count}}건',
-  reported: '리플레이가 없습니다. 아직 끝나지 않았거나 태블릿이 결과만 보냈습니다.',
+  reported: '리플레이가 없습니다. 아직 끝나지 않았거나 기기가 결과만 보냈습니다.',
   away: '자리 비움',
-  notJoined: '로그인한 태블릿 없음',
+  notJoined: '로그인한 기기 없음',
   practised: '마지막 연습: {{ago}}',
   neverPractised: '아직 연습 없음',
   questionsOf: '레슨 문제: {{name}}',
@@ -30,7 +30,7 @@ export const live = {
   next: {
     join: {
       title: '학습자를 참여시키세요',
-      about: '태블릿으로 코드를 스캔하면 됩니다. 비밀번호는 필요 없습니다.',
+      about: '기기로 코드를 스캔하면 됩니다. 비밀번호는 필요 없습니다.',
       action: '코드 보여 주기',
     },
     homework: {
@@ -131,7 +131,7 @@ export const live = {
     underWay: '반 전체 라운드 진행 중',
     start: '모두에게 같은 라운드 내기',
     another: '새 라운드 내기',
-    about: '모든 태블릿이 이 그룹의 하우스에서 같은 카드, 주사위, 베팅을 받습니다.',
+    about: '모든 기기가 이 그룹의 하우스에서 같은 카드, 주사위, 베팅을 받습니다.',
     deal: '반 전체에 내기',
     end: '라운드 끝내기',
     ended: '종료됨',

@@ -1,6 +1,6 @@
 export const schoolAccess = {
   saved: '已保存。',
-  onlyHere: '目前只有这台电脑能访问学校。要让平板访问，请停止学校，再加上 --lan 重新启动。',
+  onlyHere: '目前只有这台电脑能访问学校。要让其他设备访问，请停止学校，再加上 --lan 重新启动。',
   groups: {
     about: '班组是一个班级或一队荷官。主管只能看到自己的班组。',
     name: '班组名称',

@@ -16,8 +16,8 @@ export const setHomework = {
   emptyGroup: '这个班组还没有人。学员加入后就会收到作业。',
   letJoin: '让学员加入',
   whatCounts:
-    '之前通过的课程算作完成。收到这份作业之前做的特训、各局和当班不计入。离线完成的内容，会在平板重新联网后显示。',
-  reported: '仅凭平板报告、不计分的特训题目：{{number}} 题',
+    '之前通过的课程算作完成。收到这份作业之前做的特训、各局和当班不计入。离线完成的内容，会在设备重新联网后显示。',
+  reported: '仅凭设备报告、不计分的特训题目：{{number}} 题',
   allOfIt: '全部',
   finishedOn: '完成于 {{date}}',
   seeSlips: '{{number}} 次，查看',
@@ -76,6 +76,6 @@ export const setHomework = {
   takeBack: {
     homework: '撤回',
     plan: '撤回计划',
-    warning: '它会从学员的平板上消失，报告也会删除。学员的练习记录会保留。此操作会记入日志。',
+    warning: '它会从学员的设备上消失，报告也会删除。学员的练习记录会保留。此操作会记入日志。',
   },
 };

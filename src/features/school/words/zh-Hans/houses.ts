@@ -1,7 +1,7 @@
 export const schoolHouses = {
   title: '学校的场规',
   ofGroup: '{{group}}的场规',
-  ofGroupAbout: '每位学员的平板都会收到这些场规，作业也按它们进行。',
+  ofGroupAbout: '每位学员的设备都会收到这些场规，作业也按它们进行。',
   usual: '{{name}}（默认）',
   publish: '发布场规',
   publishAbout: '选择内置场规、在此浏览器中制作的场规，或场规文件。学校会按游戏规则检查。',
@@ -22,5 +22,5 @@ export const schoolHouses = {
   view: '查看',
   remove: '移除',
   removeTitle: '移除{{name}}？',
-  removeWarning: '之后任何班组都不能再选用它。平板上的副本会保留。',
+  removeWarning: '之后任何班组都不能再选用它。设备上的副本会保留。',
 };

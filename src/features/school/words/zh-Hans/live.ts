@@ -9,9 +9,9 @@ export const live = {
   slips: '失误',
   share: '{{count}} / {{all}} 人',
   latestSlips: '最近 {{count}} 次失误',
-  reported: '没有回放。练习尚未完成，或平板只发来了结果。',
+  reported: '没有回放。练习尚未完成，或设备只发来了结果。',
   away: '不在线',
-  notJoined: '没有已登录的平板',
+  notJoined: '没有已登录的设备',
   practised: '上次练习：{{ago}}',
   neverPractised: '还没有练习',
   questionsOf: '课程问题：{{name}}',
@@ -30,7 +30,7 @@ export const live = {
   next: {
     join: {
       title: '让学员加入',
-      about: '学员用平板扫码即可，不需要密码。',
+      about: '学员用设备扫码即可，不需要密码。',
       action: '显示加入码',
     },
     homework: {
@@ -131,7 +131,7 @@ export const live = {
     underWay: '全班同一局进行中',
     start: '给所有人发同一局',
     another: '再发一局',
-    about: '每台平板都按本班组的场规，拿到相同的牌、骰子和注码。',
+    about: '每台设备都按本班组的场规，拿到相同的牌、骰子和注码。',
     deal: '发给全班',
     end: '结束这一局',
     ended: '已结束',

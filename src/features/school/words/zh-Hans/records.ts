@@ -7,12 +7,12 @@ export const schoolRecords = {
   signAs: '以 {{name}} 的名义签核',
   satHere: '在监考下应试。',
   linkFor: '链接给谁',
-  onlyHere: '此链接只能在这台电脑上使用。要在平板上使用，请用 --lan 启动学校。',
+  onlyHere: '此链接只能在这台电脑上使用。要在其他设备上使用，请用 --lan 启动学校。',
   proofAdvice: '重要的考试请在考场进行。凡以文件形式收到的，一律标为无监考。',
   proofAdvice_watched: '本场考试有监考。这两点由监考的主管作证。',
   proofSigned: '学校为颁发的每份证书签名，事后改动证书都能查出。',
   deleteWarning:
-    '其成绩（{{count}} 份）、证书、现场观察测试和练习记录也会一并删除，其平板将退出登录。只能从学校的备份恢复。',
+    '其成绩（{{count}} 份）、证书、现场观察测试和练习记录也会一并删除，其设备将退出登录。只能从学校的备份恢复。',
   empty: {
     title: '这里还没有人',
     about: '向全班出示加入码，每位加入的学员都会出现在这里。也可以先导入名单。',
@@ -20,7 +20,7 @@ export const schoolRecords = {
   },
   room: {
     title: '在考场',
-    about: '有监考：你在场监督，所有人在各自的平板上同时开始。',
+    about: '有监考：你在场监督，所有人在各自的设备上同时开始。',
     give: '在考场进行',
     otherWays: '链接或 SCORM',
     list: '考场考试',

@@ -5,7 +5,7 @@ export const observed = {
   observed: {
     title: 'Observed tests',
     one: 'Observed test',
-    about: 'Watch someone deal at a real table, and tap each slip that you see. They need no tablet exam first.',
+    about: 'Watch someone deal at a real table, and tap each slip that you see. They need not sit an exam first.',
     noCertificate: 'An observed test stays on the person’s record. It gives no certificate, and changes no status.',
     none: 'No one has been observed yet.',
     nobody: 'Someone who is not on the roster',
