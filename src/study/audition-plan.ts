@@ -1,7 +1,8 @@
 import { daysBetween, localDay, type Day } from '../formats/day';
 import { DAILY_MINUTES, MOST_DAILY_MINUTES, type Audition } from './audition-date';
 import { timeSpentIn } from './bests';
-import { addDays } from './days';
+import { addDays, dayStart } from './days';
+import type { History } from './digest';
 import type { Evidence } from './evidence';
 import type { Syllabus } from './readiness';
 import { LESSON_MINUTES, minutesOf, workLeft, type Durations, type Task } from './work-left';
@@ -10,10 +11,9 @@ import { LESSON_MINUTES, minutesOf, workLeft, type Durations, type Task } from '
 export const DAY_LESSON = 'audition-day';
 const REVIEW_MINUTES = 5;
 
-export interface Studies {
+export interface Studies extends History {
   readonly syllabus: Syllabus;
   readonly durations: Durations;
-  readonly evidence: readonly Evidence[];
   readonly reviewsDue: boolean;
   /** The syllabus cannot say, as readiness need not ask for that lesson. */
   readonly hasDayLesson: boolean;
@@ -64,12 +64,13 @@ function minutesSpent(records: readonly Evidence[]): number {
 
 /** Today's share is used up by the work that was cleared, or by the time that was spent if that is more. */
 export function standingOf(studies: Studies, now: number): Standing {
-  const { syllabus, durations, evidence, reviewsDue, hasDayLesson } = studies;
+  const { syllabus, durations, evidence, earlier, reviewsDue, hasDayLesson } = studies;
   const today = localDay(now);
-  const earlier = evidence.filter(({ at }) => localDay(at) < today);
-  const todays = evidence.filter(({ at }) => localDay(at) >= today);
-  const work = workLeft(syllabus, durations, evidence);
-  const cleared = todays.length > 0 ? minutesOf(workLeft(syllabus, durations, earlier)) - minutesOf(work) : 0;
+  const midnight = dayStart(now);
+  const before = evidence.filter(({ at }) => at < midnight);
+  const todays = evidence.filter(({ at }) => at >= midnight);
+  const work = workLeft(syllabus, durations, evidence, earlier);
+  const cleared = todays.length > 0 ? minutesOf(workLeft(syllabus, durations, before, earlier)) - minutesOf(work) : 0;
   const readToday = todays.some(
     ({ source }) => source.kind === 'lesson' && source.lesson === DAY_LESSON && source.passed && source.last,
   );

@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence';
-import { nextRetryAt, nextReviewAt } from './review-schedule';
-import { practiceBySkill, type SkillPractice } from './skill-practice';
+import { nextReviewAt, retryAfter, reviewAfter, type Retry, type Review } from './review-schedule';
+import { practiceIn, sessionAt, type SkillPractice, type StudySession } from './skill-practice';
 
 /** How well the learner knows one skill. */
 export interface SkillLevel {
@@ -26,28 +26,66 @@ const RECENT_TRIES = 10;
 const COACHED_WEIGHT = 0.5;
 export const WEAK_BELOW = 0.8;
 
-function skillLevelOf(skill: string, history: readonly SkillPractice[]): SkillLevel {
-  const lastMiss = history.findLastIndex(({ right }) => !right);
-  const streak = history.slice(lastMiss + 1).filter(({ coached }) => !coached).length;
-  const latest = history.slice(-RECENT_TRIES);
-  const right = latest.filter((practice) => practice.right);
-  const credit = right.reduce((sum, { coached }) => sum + (coached ? COACHED_WEIGHT : 1), 0);
-  const missed = lastMiss >= 0 && streak === 0;
-  const retryAt = nextRetryAt(history);
+/** All that has to be remembered of a skill's tries. */
+interface SkillMemory {
+  /** The credit for each of its latest tries, which is 0 for a miss. */
+  readonly credits: readonly number[];
+  readonly streak: number;
+  readonly missed: boolean;
+  readonly retry: Retry | null;
+  readonly review: Review;
+}
+
+/** What some evidence shows of each skill, in a form that later evidence can be added to. */
+export interface Practice {
+  readonly session: StudySession | null;
+  readonly skills: ReadonlyMap<string, SkillMemory>;
+}
+
+export const NO_PRACTICE: Practice = { session: null, skills: new Map() };
+
+function memoryAfter(memory: SkillMemory | undefined, practice: SkillPractice): SkillMemory {
+  const { right, coached } = practice;
+  const { credits = [], streak = 0, missed = false, retry = null, review } = memory ?? {};
+  return {
+    credits: [...credits.slice(1 - RECENT_TRIES), !right ? 0 : coached ? COACHED_WEIGHT : 1],
+    streak: right ? streak + Number(!coached) : 0,
+    missed: !right || (missed && coached),
+    retry: retryAfter(retry, practice),
+    review: reviewAfter(review, practice),
+  };
+}
+
+/** Adds the records that are later than those in `earlier`. */
+export function withPractice(earlier: Practice, evidence: readonly Evidence[]): Practice {
+  const skills = new Map(earlier.skills);
+  let { session } = earlier;
+  for (const record of evidence) {
+    if (earlier.session && record.at <= earlier.session.latest) continue;
+    session = sessionAt(record.at, session);
+    for (const each of practiceIn(record, session)) skills.set(each.skill, memoryAfter(skills.get(each.skill), each));
+  }
+  return { session, skills };
+}
+
+function skillLevelOf(skill: string, { credits, streak, missed, retry, review }: SkillMemory): SkillLevel {
+  const right = credits.filter((each) => each > 0).length;
+  const credit = credits.reduce((sum, each) => sum + each, 0);
   return {
     skill,
-    due: missed ? 0 : (retryAt ?? nextReviewAt(history)),
+    due: missed ? 0 : (retry?.due ?? nextReviewAt(review)),
     missed,
-    returning: retryAt !== null,
-    tries: latest.length,
-    right: right.length,
-    accuracy: credit / (credit + latest.length - right.length),
+    returning: retry !== null,
+    tries: credits.length,
+    right,
+    accuracy: credit / (credit + credits.length - right),
     streak,
   };
 }
 
-export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
-  return new Map([...practiceBySkill(evidence)].map(([skill, history]) => [skill, skillLevelOf(skill, history)]));
+export function knowledgeOf(evidence: readonly Evidence[], earlier: Practice = NO_PRACTICE): Knowledge {
+  const { skills } = withPractice(earlier, evidence);
+  return new Map([...skills].map(([skill, memory]) => [skill, skillLevelOf(skill, memory)]));
 }
 
 /** The skills that are waiting for a retry after a miss, the soonest first. */

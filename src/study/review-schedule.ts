@@ -1,4 +1,4 @@
-import { createEmptyCard, fsrs, Rating, type Grade } from 'ts-fsrs';
+import { createEmptyCard, fsrs, Rating, type Card, type Grade } from 'ts-fsrs';
 import { daysBetween, localDay, type Day } from '../formats/day';
 import { dayStart } from './days';
 import type { SkillPractice } from './skill-practice';
@@ -10,49 +10,58 @@ const NIGHT_MS = 3 * 3_600_000;
 
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 60 });
 
-/**
- * When to retry a skill after its latest miss: later on the same day, and again on the next day. Null if there was no
- * miss, or if the learner has got it right on a later day.
- */
-export function nextRetryAt(history: readonly SkillPractice[]): number | null {
-  const index = history.findLastIndex(({ right }) => !right);
-  const miss = history[index];
-  if (!miss) return null;
-  const midnight = dayStart(miss.at, 1);
-  // In the same session as the miss, only an answer in the review drill counts.
-  const answers = history
-    .slice(index + 1)
-    .filter(({ coached, inReview, session }) => !coached && (inReview || session !== miss.session));
-  const soon = miss.at + Math.min(SOON_MS, Math.floor((midnight - miss.at) / 2));
-  const first = answers.find(({ at }) => at >= soon);
-  if (!first) return soon;
-  // A session that runs past midnight does not count as the next day, except in the review drill.
-  const isNewDay = ({ inReview, session }: SkillPractice): boolean => inReview || session.day > localDay(miss.at);
-  if (isNewDay(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
-  const nextDay = Math.max(midnight, first.at + NIGHT_MS);
-  return answers.some((answer) => answer.at >= nextDay && isNewDay(answer)) ? null : nextDay;
+/** A missed skill is tried again later on the same day, and again on the next day. */
+export interface Retry {
+  readonly miss: SkillPractice;
+  readonly due: number;
+  /** Whether the first of the two has been done. */
+  readonly begun: boolean;
 }
 
-function gradeOf(review: readonly SkillPractice[]): Grade {
-  if (review.some(({ right }) => !right)) return Rating.Again;
-  return review.every(({ coached }) => coached) ? Rating.Hard : Rating.Good;
-}
-
-/**
- * Schedules a skill's next review by spaced repetition (FSRS), and returns the start of that day. All tries on one day
- * count as one review, because ten in a row prove little.
- */
-export function nextReviewAt(history: readonly SkillPractice[]): number {
-  const reviews: { day: Day; tries: SkillPractice[] }[] = [];
-  for (const practice of history) {
-    const last = reviews.at(-1);
-    if (last && practice.session.day <= last.day) last.tries.push(practice);
-    else reviews.push({ day: practice.session.day, tries: [practice] });
+/** The retry that is left after one more try. Null once the learner has got the skill right on a later day. */
+export function retryAfter(retry: Retry | null, practice: SkillPractice): Retry | null {
+  const { at, right, coached, inReview, session } = practice;
+  if (!right) {
+    const due = at + Math.min(SOON_MS, Math.floor((dayStart(at, 1) - at) / 2));
+    return { miss: practice, due, begun: false };
   }
-  // FSRS counts days by dates in UTC, so it is given each of the learner's days as that date.
-  let card = createEmptyCard(0);
-  for (const { day, tries } of reviews) ({ card } = scheduler.next(card, Date.parse(day), gradeOf(tries)));
-  const latest = history.at(-1)?.at ?? 0;
-  const passed = daysBetween(reviews.at(-1)?.day ?? localDay(latest), localDay(latest));
-  return dayStart(latest, Math.max(1, card.scheduled_days - passed));
+  if (!retry || coached || at < retry.due) return retry;
+  const { miss, begun } = retry;
+  // In the same session as the miss, only an answer in the review drill counts.
+  if (!inReview && session.began === miss.session.began) return retry;
+  // A session that runs past midnight does not count as the next day, except in the review drill.
+  const isNewDay = inReview || session.day > localDay(miss.at);
+  if (begun) return isNewDay ? null : retry;
+  const midnight = dayStart(miss.at, 1);
+  if (isNewDay && at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
+  return { miss, due: Math.max(midnight, at + NIGHT_MS), begun: true };
+}
+
+/** A skill's latest review. All tries on one day count as one review, because ten in a row prove little. */
+export interface Review {
+  /** What spaced repetition (FSRS) made of the reviews before it. */
+  readonly card: Card;
+  readonly day: Day;
+  readonly grade: Grade;
+  /** The time of its latest try. */
+  readonly at: number;
+}
+
+/** FSRS counts days by dates in UTC, so it is given each of the learner's days as that date. */
+function cardAfter({ card, day, grade }: Review): Card {
+  return scheduler.next(card, Date.parse(day), grade).card;
+}
+
+/** The latest review after one more try. A miss decides its grade, and so does a right answer with no coach. */
+export function reviewAfter(review: Review | undefined, { at, right, coached, session }: SkillPractice): Review {
+  const grade = !right ? Rating.Again : coached ? Rating.Hard : Rating.Good;
+  if (!review || session.day > review.day)
+    return { card: review ? cardAfter(review) : createEmptyCard(0), day: session.day, grade, at };
+  return { ...review, at, grade: review.grade === Rating.Again || grade === Rating.Hard ? review.grade : grade };
+}
+
+/** The start of the day on which the skill should next be reviewed. */
+export function nextReviewAt(review: Review): number {
+  const passed = daysBetween(review.day, localDay(review.at));
+  return dayStart(review.at, Math.max(1, cardAfter(review).scheduled_days - passed));
 }

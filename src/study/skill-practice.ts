@@ -5,13 +5,17 @@ import type { Evidence } from './evidence';
 export const REVIEW_DRILL = 'today';
 
 /** Work with no long break in it. */
-interface StudySession {
+export interface StudySession {
+  readonly began: number;
   /** The learner's day on which it began, though it may run past midnight. */
   readonly day: Day;
+  /** The time of its latest record. */
+  readonly latest: number;
 }
 
 /** One try at a skill, with its context. */
 export interface SkillPractice {
+  readonly skill: string;
   readonly at: number;
   readonly right: boolean;
   readonly coached: boolean;
@@ -21,21 +25,17 @@ export interface SkillPractice {
 
 const BREAK_MS = 30 * 60_000;
 
-/** Each skill's tries, oldest first. */
-export function practiceBySkill(evidence: readonly Evidence[]): Map<string, SkillPractice[]> {
-  const bySkill = new Map<string, SkillPractice[]>();
-  let session: StudySession | null = null;
-  let before = 0;
-  for (const { at, coached, source, uses } of evidence) {
-    if (!session || at - before >= BREAK_MS) session = { day: localDay(at) };
-    before = at;
-    const inReview = source.kind === 'drill' && source.drill === REVIEW_DRILL;
-    // Misses sort last, so that a later success in the same round does not cancel one.
-    for (const { skill, right } of uses.toSorted((a, b) => Number(b.right) - Number(a.right))) {
-      const history = bySkill.get(skill) ?? [];
-      history.push({ at, right, coached, inReview, session });
-      bySkill.set(skill, history);
-    }
-  }
-  return bySkill;
+/** The session that work at this time is part of. */
+export function sessionAt(at: number, before: StudySession | null): StudySession {
+  return before && at - before.latest < BREAK_MS
+    ? { ...before, latest: at }
+    : { began: at, day: localDay(at), latest: at };
+}
+
+/** Misses come last, so that a later success in the same round does not cancel one. */
+export function practiceIn({ at, coached, source, uses }: Evidence, session: StudySession): SkillPractice[] {
+  const inReview = source.kind === 'drill' && source.drill === REVIEW_DRILL;
+  return uses
+    .toSorted((a, b) => Number(b.right) - Number(a.right))
+    .map(({ skill, right }) => ({ skill, at, right, coached, inReview, session }));
 }

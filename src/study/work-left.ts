@@ -1,6 +1,6 @@
 import type { Timing } from '../engine/timing';
 import type { Evidence } from './evidence';
-import { knowledgeOf, type Knowledge } from './knowledge';
+import { knowledgeOf, type Knowledge, type Practice } from './knowledge';
 import { nextLesson } from './lessons';
 import { likeTheAudition, READY, readinessOf, scoresIn, type ReadinessCheck, type Syllabus } from './readiness';
 
@@ -67,8 +67,13 @@ function paceTasks({ lacking }: ReadinessCheck, { drills }: Syllabus): Task[] {
 }
 
 /** An estimate of the work that would meet every check of readiness, in the order that the home screen offers it. */
-export function workLeft(syllabus: Syllabus, durations: Durations, evidence: readonly Evidence[]): Task[] {
-  const knowledge = knowledgeOf(evidence);
+export function workLeft(
+  syllabus: Syllabus,
+  durations: Durations,
+  evidence: readonly Evidence[],
+  earlier?: Practice,
+): Task[] {
+  const knowledge = knowledgeOf(evidence, earlier);
   return readinessOf(syllabus, evidence, knowledge).checks.flatMap((check): Task[] => {
     switch (check.id) {
       case 'lessons':

@@ -16,7 +16,7 @@ const WEEK_MS = 7 * 24 * 60 * 60_000;
 
 /** Firefox asks the user before it makes storage persistent, so this waits until there are records to keep. */
 async function isAtRisk(learner: string): Promise<boolean> {
-  const count = await learners.countRecords(learner);
+  const count = await learners.countRecords(learner, MIN_RECORDS_TO_WARN);
   if (count === 0 || (await askToPersist())) return false;
   return count >= MIN_RECORDS_TO_WARN && Math.abs(Date.now() - (readLastBackup() ?? 0)) > WEEK_MS;
 }

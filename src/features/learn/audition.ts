@@ -33,6 +33,7 @@ export function standingNow(study: Study, now: number): Standing {
     syllabus: study.readiness.syllabus,
     durations: study.learning.course.timing,
     evidence: study.evidence,
+    earlier: study.earlier,
     reviewsDue: due.length + weak.length > 0,
     hasDayLesson: hasDayLesson(study),
   };

@@ -23,7 +23,7 @@ export async function biasToWeakSkills(
   requested: Settings,
   seed: string,
 ): Promise<Settings> {
-  const study = await Study.open(store, gameUi, requested, [], { noShift: true });
+  const study = await Study.openBriefly(store, gameUi, requested);
   const { [BIAS_PARAMETER]: biased = '', ...rest } = requested;
   const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !biased.split(',').includes(name)));
   const settings = { ...defaultSettings(gameUi), ...own };

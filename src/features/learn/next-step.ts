@@ -134,7 +134,7 @@ function isFirstShiftDue(study: Study): boolean {
 }
 
 export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {
-  const study = await Study.open(store, gameUi, settings, [], { noShift: true });
+  const study = await Study.openBriefly(store, gameUi, settings);
   const { readiness } = study;
   const now = Date.now();
   const plan = study.plan(now);

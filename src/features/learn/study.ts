@@ -10,10 +10,12 @@ import { defaultSettings, houseKey, overridesIn, type Settings } from '../../gam
 import { say, t, tDynamic } from '../../i18n';
 import { rememberChoices, type ListedHouse } from '../../play/learner-choices';
 import { currentLearner } from '../../storage/browser/preferences';
+import { readHistory } from '../../storage/rounds/read-history';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { schoolStamp } from '../../storage/rounds/school-stamp';
+import type { History } from '../../study/digest';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
-import { knowledgeOf, type Knowledge } from '../../study/knowledge';
+import { knowledgeOf, type Knowledge, type Practice } from '../../study/knowledge';
 import { carryOver, isWorkingOn, lessonProgress, nextLesson } from '../../study/lessons';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { planReview, type ReviewPlan } from '../../study/daily-plan';
@@ -45,22 +47,46 @@ export class Study {
     readonly houses: readonly ListedHouse[],
     private readonly learner: string,
     private records: Evidence[],
+    /** If it is set, `evidence` has been cut down: see `openBriefly`. */
+    readonly earlier: Practice | undefined,
   ) {
     this.house = roundUi.setUp(settings).house;
   }
 
-  static async open(
+  static open(
     store: RoundStore,
     gameUi: GameUi,
     settings: Settings,
     houses: readonly ListedHouse[] = [],
+  ): Promise<Study> {
+    const history = store.evidence
+      .list(currentLearner(), gameUi.id)
+      .then((all) => ({ evidence: withoutReplaced(all) }));
+    return Study.load(store, gameUi, settings, houses, history);
+  }
+
+  /**
+   * Enough to choose the next step or the next round, and as quick with a long history as with a short one. Its
+   * knowledge, lessons, readiness and plans are exact. Its evidence is cut down, so it gives no totals, trends or bests.
+   */
+  static openBriefly(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<Study> {
+    const history = readHistory(store.evidence, currentLearner(), gameUi.id);
+    return Study.load(store, gameUi, settings, [], history, { noShift: true });
+  }
+
+  private static async load(
+    store: RoundStore,
+    gameUi: GameUi,
+    settings: Settings,
+    houses: readonly ListedHouse[],
+    history: Promise<History>,
     loading?: Parameters<GameUi['loadRound']>[0],
   ): Promise<Study> {
     const learner = currentLearner();
-    const [roundUi, records] = await Promise.all([gameUi.loadRound(loading), store.evidence.list(learner, gameUi.id)]);
+    const [roundUi, { evidence, earlier }] = await Promise.all([gameUi.loadRound(loading), history]);
     const learning = await gameUi.loadLearning();
-    const evidence = carryOver(learning.course.lessons, withoutReplaced(records));
-    return new Study(store, gameUi, settings, roundUi, learning, houses, learner, evidence);
+    const records = carryOver(learning.course.lessons, evidence);
+    return new Study(store, gameUi, settings, roundUi, learning, houses, learner, records, earlier);
   }
 
   /** The house's name, followed by the learner's overrides. */
@@ -105,7 +131,7 @@ export class Study {
   }
 
   get knowledge(): Knowledge {
-    return (this.cachedKnowledge ??= knowledgeOf(this.records));
+    return (this.cachedKnowledge ??= knowledgeOf(this.records, this.earlier));
   }
 
   /** Leaves out the skills that do not apply in this house, because no review here could deal them. */

@@ -1,9 +1,9 @@
 import { openDB, type StoreNames } from 'idb';
 import { InputError } from '../../engine/input-error';
-import { MIGRATIONS, type Connection, type Schema } from './migrations';
+import { MIGRATIONS, VERSION_WHEN_FULL, type Connection, type Schema } from './migrations';
 
-/** The stores of records. `access`, `school` and `undo` belong to the device, so no backup reads or writes them. */
-export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'school' | 'undo'>;
+/** The stores of records. The others belong to the device, so no backup reads or writes them. */
+export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'digests' | 'school' | 'undo'>;
 export type Watcher = (changed: readonly StoreName[]) => void;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */
@@ -86,17 +86,24 @@ export class Database {
     return this.opening;
   }
 
-  private connect(): Promise<Connection> {
+  private connect(version = MIGRATIONS.length): Promise<Connection> {
     return new Promise((resolve, reject) => {
-      const opened = openDB<Schema>(this.name, MIGRATIONS.length, {
+      let upgrading = false;
+      const opened = openDB<Schema>(this.name, version, {
         upgrade(connection, from, _to, transaction) {
-          for (const step of MIGRATIONS.slice(from)) step(connection, transaction);
+          // The browser has answered, and may now need a while to index many rounds.
+          clearTimeout(timer);
+          upgrading = true;
+          transaction.done.catch(() => undefined);
+          for (const step of MIGRATIONS.slice(from, version)) step(connection, transaction);
         },
         // Lets a newer release in another tab upgrade the database.
         blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
       });
       const timer = setTimeout(() => reject(new Error('The database did not open.')), OPEN_TIMEOUT_MS);
-      opened.then(resolve, reject).finally(() => clearTimeout(timer));
+      const onFailure = (error: Error): void =>
+        upgrading && version > VERSION_WHEN_FULL ? resolve(this.connect(VERSION_WHEN_FULL)) : reject(error);
+      opened.then(resolve, onFailure).finally(() => clearTimeout(timer));
     });
   }
 }

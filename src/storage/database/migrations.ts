@@ -5,7 +5,12 @@ export interface Schema extends DBSchema {
   rounds: {
     key: string;
     value: unknown;
-    indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
+    indexes: {
+      byStart: [string, number];
+      byFinish: [string, number];
+      byLink: [string, string];
+      byGame: [string, string, number];
+    };
   };
   evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
   sittings: { key: string; value: unknown };
@@ -21,6 +26,11 @@ export interface Schema extends DBSchema {
   access: { key: string; value: { id: string; value: unknown } };
   /** What this device keeps about its school: who has joined, what has been sent, and an exam in a room. */
   school: { key: string; value: { id: string; value: unknown } };
+  /**
+   * Under a learner and a game, the digest of their evidence. Under those and an id, a copy of each record that was
+   * added since. It may be emptied at any time, and must be whenever evidence changes in another way.
+   */
+  digests: { key: string[]; value: unknown };
   /** What is needed to undo the last restore. */
   undo: { key: string; value: unknown };
 }
@@ -28,6 +38,9 @@ export interface Schema extends DBSchema {
 export type Connection = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 type Migration = (connection: Connection, transaction: Upgrade) => void;
+
+/** The app also works at this version. The step after it fills an index, and a full device may have no room for that. */
+export const VERSION_WHEN_FULL = 6;
 
 /**
  * The nth step makes version n of the database. A released step never changes. Steps only add and remove stores and
@@ -59,4 +72,7 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   (connection: Connection): void => void connection.createObjectStore('observations', { keyPath: 'id' }),
   (connection: Connection): void => void connection.createObjectStore('school', { keyPath: 'id' }),
+  (connection: Connection): void => void connection.createObjectStore('digests'),
+  (_connection: Connection, transaction: Upgrade): void =>
+    void transaction.objectStore('rounds').createIndex('byGame', ['learner', 'file.game', 'startedAt']),
 ];

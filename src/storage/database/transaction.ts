@@ -30,7 +30,7 @@ export class Changes {
   constructor(private readonly transaction: Transaction) {}
 
   /** The store as it is, without these changes. */
-  stored(name: StoreName | 'access' | 'undo'): IDBPObjectStore<unknown, string[], string, 'readwrite'> {
+  stored(name: StoreName | 'access' | 'digests' | 'undo'): IDBPObjectStore<unknown, string[], string, 'readwrite'> {
     return this.transaction.objectStore<string>(name);
   }
 
@@ -75,6 +75,7 @@ async function apply(changes: Changes): Promise<void> {
       text === null ? store.delete(id) : store.put(JSON.parse(text));
     for (const chunk of chunksOf([...writes])) await Promise.all(chunk.map(write));
   }
+  if (changes.writes.has('evidence')) await changes.stored('digests').clear();
   if (NEED_BACKUP.some((name) => changes.writes.has(name)))
     await changes.stored('access').put({ id: BACKUP_DUE, value: randomId() });
 }
@@ -87,9 +88,13 @@ export type Work<T> = (changes: Changes) => T | Promise<T>;
  */
 export async function transact<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
   const [outcome, written] = await database.use(async (connection) => {
-    const transaction = (connection as IDBPDatabase).transaction([...stores, 'access', 'undo'], 'readwrite', {
-      durability: 'strict',
-    });
+    const transaction = (connection as IDBPDatabase).transaction(
+      [...stores, 'access', 'digests', 'undo'],
+      'readwrite',
+      {
+        durability: 'strict',
+      },
+    );
     const run = async (): Promise<[T, StoreName[]]> => {
       const changes = new Changes(transaction);
       const value = await work(changes);

@@ -1,9 +1,10 @@
 // Merging and deleting learners. It is apart from the store so that the home screen does not load it.
 import { isAttemptRecord, type AttemptRecord } from '../../certify/attempt/attempt-record';
 import type { Database } from '../database/database';
+import { keyRangeOf } from '../database/key-range';
 import { transact, type Changes, type Stored } from '../database/transaction';
 import type { LearnerRecord } from './learner-record';
-import { keyRangeOf, LEARNER_INDEXES, LEARNER_STORES, learnerIn } from './learner-store';
+import { LEARNER_INDEXES, LEARNER_STORES, learnerIn } from './learner-store';
 
 const STORES = ['learners', 'sittings', ...LEARNER_STORES] as const;
 

@@ -1,4 +1,5 @@
 import type { Database } from '../database/database';
+import { keyRangeOf } from '../database/key-range';
 import { dryRun, transact, type Changes } from '../database/transaction';
 import { LEARNER_VERSION, readLearner, type LearnerRecord } from './learner-record';
 
@@ -13,11 +14,6 @@ export function newLearner(id: string, ...names: string[]): LearnerRecord {
 /** A learner who is not stored, or cannot be read, is returned without a name. */
 export async function learnerIn(changes: Changes, id: string): Promise<LearnerRecord> {
   return readLearner(await changes.get('learners', id)) ?? newLearner(id);
-}
-
-/** An array sorts after every number and string, so this spans whatever follows the learner in a key. */
-export function keyRangeOf(learner: string): IDBKeyRange {
-  return IDBKeyRange.bound([learner], [learner, []]);
 }
 
 /** The people who use this device. Each method throws when the browser will not store them. */
@@ -48,12 +44,13 @@ export class LearnerStore {
     });
   }
 
-  /** How many records are theirs. */
-  countRecords(id: string): Promise<number> {
+  /** How many records are theirs. With `enough`, it may stop counting at that many. */
+  countRecords(id: string, enough?: number): Promise<number> {
     return dryRun(this.database, LEARNER_STORES, async (changes) => {
-      const counts = LEARNER_STORES.map((name) =>
-        changes.stored(name).index(LEARNER_INDEXES[name]).count(keyRangeOf(id)),
-      );
+      const counts = LEARNER_STORES.map(async (name) => {
+        const index = changes.stored(name).index(LEARNER_INDEXES[name]);
+        return enough ? (await index.getAllKeys(keyRangeOf(id), enough)).length : index.count(keyRangeOf(id));
+      });
       return (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
     });
   }

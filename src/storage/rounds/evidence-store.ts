@@ -9,7 +9,7 @@ type TryDatabase = <T>(fallback: T, work: (connection: Connection) => Promise<T>
 const LAST_ORDER = 'evidence-order';
 
 /** Records that an `order` is in use, and returns the highest that this device has seen. */
-function raiseLastOrder(order: number): number {
+export function raiseLastOrder(order: number): number {
   const last = Number(readLocal(LAST_ORDER)) || 0;
   if (order > last) writeLocal(LAST_ORDER, String(order));
   return Math.max(order, last);
@@ -24,9 +24,14 @@ function isAlreadyHere(error: unknown): boolean {
  * read.
  */
 async function addOnce(connection: Connection, record: Evidence): Promise<void> {
-  const transaction = connection.transaction('evidence', 'readwrite');
+  const transaction = connection.transaction(['evidence', 'digests'], 'readwrite');
   const add = async (): Promise<unknown> => {
-    const added = transaction.store.add(record);
+    const added = transaction.objectStore('evidence').add(record);
+    // The copy waits beside the learner's digest, until that is next read.
+    transaction
+      .objectStore('digests')
+      .put(record, [record.learner, record.game, record.id])
+      .catch(() => undefined);
     transaction.commit();
     return added;
   };
@@ -43,7 +48,7 @@ async function addOnce(connection: Connection, record: Evidence): Promise<void> 
 export class EvidenceStore {
   private readonly unsaved = new Map<string, Evidence>();
 
-  constructor(private readonly attempt: TryDatabase) {}
+  constructor(readonly attempt: TryDatabase) {}
 
   get unsavedRecords(): Evidence[] {
     return [...this.unsaved.values()];

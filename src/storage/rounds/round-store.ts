@@ -3,6 +3,7 @@ import { InputError } from '../../engine/input-error';
 import { DAY_MS } from '../../formats/day';
 import { isFull, type Database } from '../database/database';
 import type { Connection } from '../database/migrations';
+import { keyRangeOf } from '../database/key-range';
 import { EvidenceStore } from './evidence-store';
 import { readRoundRecord, type RoundRecord } from './round-record';
 
@@ -14,10 +15,6 @@ export interface RoundList {
   /** How many records among these could not be read. They are left in the store as they are. */
   readonly damaged: number;
   readonly more: boolean;
-}
-
-function keyRangeOf(learner: string): IDBKeyRange {
-  return IDBKeyRange.bound([learner, -Infinity], [learner, Infinity]);
 }
 
 /** A round with a later date was dealt under a wrong clock. It must not stay above all newer rounds in the list. */
@@ -92,23 +89,39 @@ export class RoundStore {
     return stored + this.withUnsaved(learner, []).filter((record) => record.finishedAt !== null).length;
   }
 
-  /** The latest `limit` rounds that pass `wanted`. */
-  async list(learner: string, limit: number, wanted: (record: RoundRecord) => boolean): Promise<RoundList> {
+  /** The latest `limit` rounds that pass `wanted`. With a `game`, the rounds of other games are not even read. */
+  async list(
+    learner: string,
+    limit: number,
+    wanted: (record: RoundRecord) => boolean,
+    game?: string,
+  ): Promise<RoundList> {
+    const isListed = (record: RoundRecord): boolean =>
+      record.file.game === (game ?? record.file.game) && wanted(record);
     const stored = await this.tryDatabase({ records: [], damaged: 0 }, async (connection) => {
       const found = { records: [] as RoundRecord[], damaged: 0 };
-      const index = connection.transaction('rounds').store.index('byStart');
-      const end = [learner, latestPlausibleTime()];
-      for (const range of [IDBKeyRange.bound([learner], end), IDBKeyRange.bound(end, [learner, Infinity], true)]) {
+      const { store } = connection.transaction('rounds');
+      const byGame = game !== undefined && store.indexNames.contains('byGame');
+      const index = store.index(byGame ? 'byGame' : 'byStart');
+      const start = byGame ? [learner, game] : [learner];
+      const end = [...start, latestPlausibleTime()];
+      for (const range of [IDBKeyRange.bound(start, end), IDBKeyRange.bound(end, [...start, Infinity], true)]) {
         let cursor = await index.openCursor(range, 'prev');
         for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
           const record = readRoundRecord(cursor.value);
           if (!record) found.damaged++;
-          else if (wanted(record)) found.records.push(record);
+          else if (isListed(record)) found.records.push(record);
         }
+      }
+      // A round that is too damaged to name its game is in no game's list, so it is counted at the end of each.
+      if (byGame && found.records.length <= limit) {
+        const all = keyRangeOf(learner);
+        const [rounds, named] = await Promise.all([store.index('byStart').count(all), index.count(all)]);
+        found.damaged += rounds - named;
       }
       return found;
     });
-    const records = this.withUnsaved(learner, stored.records).filter(wanted);
+    const records = this.withUnsaved(learner, stored.records).filter(isListed);
     return { records: records.slice(0, limit), damaged: stored.damaged, more: records.length > limit };
   }
 

@@ -11,9 +11,9 @@ import {
   type PracticeRecord,
 } from '../../school/practice/routes';
 import { readEvidence } from '../../study/evidence';
+import { keyRangeOf } from '../database/key-range';
 import { transact } from '../database/transaction';
 import { database, rounds } from '../device';
-import { keyRangeOf } from '../learners/learner-store';
 import { readRoundRecord } from '../rounds/round-record';
 import { currentMembership, loadMemberships, type Membership } from './membership';
 import { schoolStore } from './school-store';

@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Database } from '../../../src/storage/database/database';
+import { MIGRATIONS } from '../../../src/storage/database/migrations';
 import { isBegun, type RoundRecord } from '../../../src/storage/rounds/round-record';
 import { RoundStore } from '../../../src/storage/rounds/round-store';
 
@@ -73,6 +74,39 @@ describe('the round store', () => {
     await expect(store.get('bad')).rejects.toMatchObject({ code: 'damagedRound' });
     await expect(store.get('absent')).rejects.toMatchObject({ code: 'noRound' });
     expect(await raw.count('rounds')).toBe(3);
+  });
+
+  it('lists one game’s rounds without reading another’s, and counts a round that names no game', async () => {
+    const store = open();
+    const sicBo = { game: 'sic-bo', seed: 's', actions: [{ type: 'shake' }], marks: [] };
+    await store.save(record('ahead', { startedAt: Date.now() * 2, file: sicBo }));
+    await store.save(record('dice', { startedAt: 1, file: sicBo }));
+    await store.save(record('cards'));
+    await (await openDB('dragon-head')).put('rounds', { ...record('bad'), file: null });
+    const moves = vi.spyOn(IDBCursor.prototype, 'continue');
+    const list = await store.list('default', 10, isBegun, 'sic-bo');
+    expect(list).toMatchObject({ records: [{ id: 'dice' }, { id: 'ahead' }], damaged: 1 });
+    expect(moves).toHaveBeenCalledTimes(2);
+  });
+
+  it('lists the first release’s rounds by game, even where there is no room to index them', async () => {
+    const released = await openDB('dragon-head', 1, {
+      upgrade: (each, _from, _to, all) => MIGRATIONS[0](each as never, all as never),
+    });
+    await released.put('rounds', record('cards'));
+    await released.put('rounds', record('dice', { file: { ...record('dice').file, game: 'sic-bo' } }));
+    released.close();
+    const opensAt = async (version: number) => {
+      const database = new Database('dragon-head');
+      const { records } = await new RoundStore(database).list('default', 10, isBegun, 'pai-gow');
+      expect(records).toEqual([record('cards')]);
+      expect(await database.use(async (each) => each.version)).toBe(version);
+    };
+    vi.spyOn(IDBObjectStore.prototype, 'createIndex').mockImplementationOnce(function (this: IDBObjectStore) {
+      return this.transaction.abort() as never;
+    });
+    await opensAt(6);
+    await opensAt(MIGRATIONS.length);
   });
 
   it('reopens a connection that was closed under it', async () => {

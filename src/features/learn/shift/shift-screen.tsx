@@ -21,12 +21,7 @@ import '../words/en/shift';
 /** The latest shift, if it is not finished. Rounds that were dealt since do not hide it. */
 function Resume({ study: { store, gameUi } }: { study: Study }): VNode | null {
   const shifts = useLoaded(
-    () =>
-      store.list(
-        currentLearner(),
-        1,
-        (each) => each.file.game === gameUi.id && 'shift' in each.settings && isBegun(each),
-      ),
+    () => store.list(currentLearner(), 1, (each) => 'shift' in each.settings && isBegun(each), gameUi.id),
     [store, gameUi],
   );
   const latest = shifts.status === 'ready' ? shifts.value.records[0] : undefined;
