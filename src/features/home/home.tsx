@@ -37,10 +37,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   const house = gameUi.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
   const settings: Settings = { ...chosen, house: house ?? gameUi.houses[0] };
   const [limit, setLimit] = useState(PAGE);
-  const past = useLoaded(
-    () => store.list(currentLearner(), limit, (record) => record.file.game === gameUi.id && isBegun(record)),
-    [store, limit, gameUi],
-  );
+  const past = useLoaded(() => store.list(currentLearner(), limit, isBegun, gameUi.id), [store, limit, gameUi]);
   const notice = useLoaded(() => import('./device-notice'), []);
   const picker = useLoaded(() => import('./house-choice'), []);
   const pastList = useLoaded(() => import('./past-rounds'), []);

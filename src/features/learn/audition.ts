@@ -2,32 +2,32 @@ import { t } from '../../i18n';
 import { readPreference, writePreference } from '../../storage/browser/preferences';
 import { formatAudition, parseAudition, type Audition, type AuditionAnswer } from '../../study/audition-date';
 import { DAY_LESSON, standingOf, type AuditionPlan, type Standing } from '../../study/audition-plan';
-import type { Study } from './study';
+import type { BriefStudy } from './study';
 
-function preferenceOf({ gameUi }: Study): string {
+function preferenceOf({ gameUi }: BriefStudy): string {
   return `${gameUi.id}.audition`;
 }
 
 /** What the learner has said of their audition in this game. Null if they have not answered. */
-export function readAuditionAnswer(study: Study): AuditionAnswer | null {
+export function readAuditionAnswer(study: BriefStudy): AuditionAnswer | null {
   return parseAudition(readPreference(preferenceOf(study)));
 }
 
-export function readAudition(study: Study): Audition | null {
+export function readAudition(study: BriefStudy): Audition | null {
   const answer = readAuditionAnswer(study);
   return answer === 'none' ? null : answer;
 }
 
 /** A removed date is stored as `none`, so that restoring an older backup does not bring it back. */
-export function saveAudition(study: Study, answer: AuditionAnswer): void {
+export function saveAudition(study: BriefStudy, answer: AuditionAnswer): void {
   writePreference(preferenceOf(study), formatAudition(answer));
 }
 
-export function hasDayLesson({ lessons }: Study): boolean {
+export function hasDayLesson({ lessons }: BriefStudy): boolean {
   return lessons.some(({ id }) => id === DAY_LESSON);
 }
 
-export function standingNow(study: Study, now: number): Standing {
+export function standingNow(study: BriefStudy, now: number): Standing {
   const { due, weak } = study.plan(now);
   const studies = {
     syllabus: study.readiness.syllabus,

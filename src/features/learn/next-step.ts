@@ -11,7 +11,7 @@ import type { ReviewPlan } from '../../study/daily-plan';
 import { hasDayLesson, readAudition, standingNow, statusLine } from './audition';
 import { describeDue, watchUntilDue } from './due-times';
 import { FIRST_SHIFT, shiftSettings } from './shift-settings';
-import { Study } from './study';
+import { Study, type BriefStudy } from './study';
 import './words/en/shift';
 
 /** What the home screen says to do next. */
@@ -30,7 +30,7 @@ export interface NextStep {
 
 type Suggestion = Omit<NextStep, 'eyebrow' | 'progress' | 'watch'>;
 
-function reviewSuggestion(study: Study, plan: ReviewPlan): Suggestion {
+function reviewSuggestion(study: BriefStudy, plan: ReviewPlan): Suggestion {
   const { lesson } = plan;
   const parts = (['due', 'weak', 'unproven'] as const)
     .filter((kind) => plan[kind].length > 0)
@@ -44,11 +44,11 @@ function reviewSuggestion(study: Study, plan: ReviewPlan): Suggestion {
   };
 }
 
-function isNew({ evidence }: Study): boolean {
+function isNew({ evidence }: BriefStudy): boolean {
   return evidence.every(({ source }) => source.kind !== 'lesson');
 }
 
-function suggestionFor(study: Study, plan: ReviewPlan, next: NextActivity): Suggestion {
+function suggestionFor(study: BriefStudy, plan: ReviewPlan, next: NextActivity): Suggestion {
   const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), target: { round: study.readinessSettings } };
   switch (next.kind) {
     case 'today':
@@ -95,13 +95,13 @@ function suggestionFor(study: Study, plan: ReviewPlan, next: NextActivity): Sugg
   }
 }
 
-function eyebrowOf(study: Study, { kind }: NextActivity): 'next' | 'startHere' | 'title' {
+function eyebrowOf(study: BriefStudy, { kind }: NextActivity): 'next' | 'startHere' | 'title' {
   if (kind === 'today' || kind === 'shift' || kind === 'ready') return 'next';
   return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
 }
 
 function progressText(
-  { lessonCount, nextLesson }: Study,
+  { lessonCount, nextLesson }: BriefStudy,
   { ready, checks }: Readiness,
   next: NextActivity,
 ): string | null {
@@ -110,7 +110,7 @@ function progressText(
   return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
-function nextReviewText(study: Study, { kind }: NextActivity, now: number): string | null {
+function nextReviewText(study: BriefStudy, { kind }: NextActivity, now: number): string | null {
   const [soonest] = skillsToRetry(study.knowledgeInHouse);
   if (!soonest || kind === 'today') return null;
   const { when, time } = describeDue(soonest.due, now);
@@ -122,13 +122,13 @@ function auditionText(plan: AuditionPlan): string {
 }
 
 /** On the day of the audition and the day before, the lesson about the day cannot wait for its turn. */
-function lastDaysLesson(study: Study, plan: AuditionPlan | null): NextActivity | null {
+function lastDaysLesson(study: BriefStudy, plan: AuditionPlan | null): NextActivity | null {
   if (plan?.daysLeft !== 0 && plan?.daysLeft !== 1) return null;
   const left = hasDayLesson(study) && !lessonProgress(DAY_LESSON, study.evidence).done;
   return left ? { kind: 'lesson', lesson: DAY_LESSON } : null;
 }
 
-function isFirstShiftDue(study: Study): boolean {
+function isFirstShiftDue(study: BriefStudy): boolean {
   const { shiftLessons, hasWorkedShift } = study;
   return shiftLessons.length > 0 && !hasWorkedShift && shiftLessons.every((id) => study.isDone(id));
 }

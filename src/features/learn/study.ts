@@ -3,7 +3,7 @@ import { exercisesOf, type Drill, type Lesson, type MakeExercise, type Skill } f
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { stream } from '../../engine/random';
-import type { GameUi } from '../../game-api/game-ui';
+import { loadCourse, type GameUi } from '../../game-api/game-ui';
 import type { LearningUi } from '../../game-api/learning-ui';
 import type { RoundUi } from '../../game-api/round-ui';
 import { defaultSettings, houseKey, overridesIn, type Settings } from '../../game-api/settings';
@@ -26,12 +26,17 @@ const REAL_CHIPS = { chips: 'real' } as const;
 /** A pay in real chips may take a third longer than one with labels. */
 const REAL_CHIPS_TIME = 4 / 3;
 
+type CourseOnly = Pick<LearningUi, 'course'>;
+
+/** A study that can choose the next step, but cannot show a lesson or a learner's progress. */
+export type BriefStudy = Study<CourseOnly>;
+
 function idsOf(all: readonly { id: string }[]): string[] {
   return all.map(({ id }) => id);
 }
 
 /** One learner's progress in one game, with only the lessons, skills and drills that apply in one house. */
-export class Study {
+export class Study<Learning extends CourseOnly = LearningUi> {
   readonly house: NamedHouse & ChipHouse;
   /** The lesson that was finished on this screen has switched the learner to real chips. */
   justWeaned = false;
@@ -43,7 +48,7 @@ export class Study {
     readonly gameUi: GameUi,
     readonly settings: Settings,
     readonly roundUi: RoundUi,
-    readonly learning: LearningUi,
+    readonly learning: Learning,
     readonly houses: readonly ListedHouse[],
     private readonly learner: string,
     private records: Evidence[],
@@ -62,29 +67,31 @@ export class Study {
     const history = store.evidence
       .list(currentLearner(), gameUi.id)
       .then((all) => ({ evidence: withoutReplaced(all) }));
-    return Study.load(store, gameUi, settings, houses, history);
+    return Study.load(store, gameUi, settings, houses, history, () => gameUi.loadLearning());
   }
 
   /**
    * Enough to choose the next step or the next round, and as quick with a long history as with a short one. Its
    * knowledge, lessons, readiness and plans are exact. Its evidence is cut down, so it gives no totals, trends or bests.
    */
-  static openBriefly(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<Study> {
+  static openBriefly(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<BriefStudy> {
     const history = readHistory(store.evidence, currentLearner(), gameUi.id);
-    return Study.load(store, gameUi, settings, [], history, { noShift: true });
+    const loadLearning = async (): Promise<CourseOnly> => ({ course: await loadCourse(gameUi) });
+    return Study.load(store, gameUi, settings, [], history, loadLearning, { noShift: true });
   }
 
-  private static async load(
+  private static async load<Learning extends CourseOnly>(
     store: RoundStore,
     gameUi: GameUi,
     settings: Settings,
     houses: readonly ListedHouse[],
     history: Promise<History>,
+    loadLearning: () => Promise<Learning>,
     loading?: Parameters<GameUi['loadRound']>[0],
-  ): Promise<Study> {
+  ): Promise<Study<Learning>> {
     const learner = currentLearner();
     const [roundUi, { evidence, earlier }] = await Promise.all([gameUi.loadRound(loading), history]);
-    const learning = await gameUi.loadLearning();
+    const learning = await loadLearning();
     const records = carryOver(learning.course.lessons, evidence);
     return new Study(store, gameUi, settings, roundUi, learning, houses, learner, records, earlier);
   }
