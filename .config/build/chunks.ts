@@ -1,6 +1,10 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 
+const APP = 'app/main.ts';
+export const SCORM = 'app/scorm-main.tsx';
+const TABLE = 'games/pai-gow/table/scene/mount.ts';
+
 /**
  * The files that are loaded on the way to a first Pai Gow card, in the order that they are needed. Left to itself, the
  * bundler cuts them into well over a hundred chunks, which compress badly and each cost a request.
@@ -13,18 +17,18 @@ const STAGES: Readonly<Record<string, readonly string[]>> = {
     'features/settings/service-worker.ts',
     'features/learn/next-step.ts',
     'games/pai-gow/ui/learning/course.ts',
+    'games/pai-gow/ui/round/index.ts',
   ],
-  round: ['features/practice/round-screen.tsx', 'i18n/input-errors.ts', 'games/pai-gow/ui/round/index.ts'],
-  table: ['games/pai-gow/table/scene/mount.ts'],
+  round: ['features/practice/round-screen.tsx', 'i18n/input-errors.ts'],
+  table: [TABLE],
 };
 
-const APP = 'app/main.ts';
-const SCORM = 'app/scorm-main.tsx';
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 const idOf = (file: string): string => normalizePath(resolve('src', file));
 
 /** These files and all that they import. */
-function reach(graph: Rolldown.ChunkingContext, files: readonly string[], lazily = false): Set<string> {
+export function reach(graph: Graph, files: readonly string[], lazily = false): Set<string> {
   const found = new Set(files.map(idOf));
   for (const id of found) {
     const module = graph.getModuleInfo(id);
@@ -34,15 +38,21 @@ function reach(graph: Rolldown.ChunkingContext, files: readonly string[], lazily
   return found;
 }
 
+/** Another game must not fetch Pai Gow's code, and a screen that only borrows a table's art must not fetch Phaser. */
+function chunkAt(stage: string, id: string): string | null {
+  if (id === idOf(TABLE)) return null;
+  if (/\/(phaser|eventemitter3)\//.test(id)) return 'phaser';
+  return id.includes('/src/games/pai-gow/') ? `pai-gow-${stage}` : stage;
+}
+
 /** A module goes with the first stage that needs it, so a chunk imports only from the chunks before it. */
 function assignChunks(graph: Rolldown.ChunkingContext): Map<string, string | null> {
   const chunks = new Map<string, string | null>();
-  // The rest of the home screen stays with the entry. A SCORM package would otherwise have to hold every screen.
-  const inPackage = reach(graph, [SCORM], true);
-  for (const id of reach(graph, [APP])) chunks.set(id, inPackage.has(id) ? 'base' : null);
+  // A SCORM package loads some of these chunks, and would start the whole app if one of them imported the entry.
+  const shared = new Set([...reach(graph, [SCORM], true), ...reach(graph, Object.values(STAGES).flat())]);
+  for (const id of reach(graph, [APP])) chunks.set(id, shared.has(id) ? 'base' : null);
   for (const [stage, files] of Object.entries(STAGES))
-    for (const id of reach(graph, files))
-      if (!chunks.has(id)) chunks.set(id, id.includes('/src/games/pai-gow/') ? `pai-gow-${stage}` : stage);
+    for (const id of reach(graph, files)) if (!chunks.has(id)) chunks.set(id, chunkAt(stage, id));
   return chunks;
 }
 

@@ -1,23 +1,26 @@
 import type { Plugin, Rolldown } from 'vite';
+import { reach, SCORM } from './chunks.ts';
 import { BEHIND_GATE, GATE } from './older-browsers.ts';
-
-const ENTRY = 'src/app/scorm-main.tsx';
 
 /** The licences of the bundled libraries and fonts, which have to travel with them. */
 export const LICENCES = 'licences.txt';
 
-/** A chunk and all that it leads to, each after those that it needs. */
-function reach(
-  bundle: Rolldown.OutputBundle,
-  from: string,
-  lazily: boolean,
-  seen = new Set<string>(),
-): Rolldown.OutputChunk[] {
+/** A chunk and all that it imports, each after those that it needs. */
+function withImports(bundle: Rolldown.OutputBundle, from: string, seen = new Set<string>()): Rolldown.OutputChunk[] {
   const chunk = bundle[from];
   if (chunk?.type !== 'chunk' || seen.has(from)) return [];
   seen.add(from);
-  const next = [...chunk.imports, ...(lazily ? chunk.dynamicImports : [])];
-  return [...next.flatMap((file) => reach(bundle, file, lazily, seen)), chunk];
+  return [...chunk.imports.flatMap((file) => withImports(bundle, file, seen)), chunk];
+}
+
+/** The chunks that hold these modules. A chunk may hold others too, and what only they would open is left out. */
+function chunksWith(bundle: Rolldown.OutputBundle, modules: ReadonlySet<string>): Rolldown.OutputChunk[] {
+  const seen = new Set<string>();
+  return Object.values(bundle)
+    .filter(
+      (file) => file.type === 'chunk' && [file.facadeModuleId, ...file.moduleIds].some((id) => id && modules.has(id)),
+    )
+    .flatMap(({ fileName }) => withImports(bundle, fileName, seen));
 }
 
 function stylesOf(chunk: Rolldown.OutputChunk): string[] {
@@ -31,15 +34,18 @@ export function packageFiles(): Plugin {
     name: 'dragon-head:package-files',
     apply: 'build',
     buildStart() {
-      entry = this.emitFile({ type: 'chunk', id: ENTRY, name: 'lms' });
+      entry = this.emitFile({ type: 'chunk', id: `src/${SCORM}`, name: 'lms' });
     },
     generateBundle: {
       // Vite first has to fold away the chunks that hold only styles.
       order: 'post',
       handler(_options, bundle) {
         const script = this.getFileName(entry);
-        const styles = reach(bundle, script, false).flatMap(stylesOf);
-        const files = reach(bundle, script, true).flatMap((chunk) => [
+        const styles = withImports(bundle, script).flatMap(stylesOf);
+        const chunks = chunksWith(bundle, reach(this, [SCORM], true));
+        if (chunks.some(({ facadeModuleId }) => facadeModuleId?.endsWith('index.html')))
+          this.error('A SCORM package would start the whole app. See how chunks.ts shares out the modules.');
+        const files = chunks.flatMap((chunk) => [
           chunk.fileName,
           ...stylesOf(chunk),
           ...(chunk.viteMetadata?.importedAssets ?? []),

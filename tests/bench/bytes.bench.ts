@@ -85,9 +85,9 @@ test('bytes', async ({ browser }) => {
     hold(what, beside(figures, write), write(most), figures.today <= most);
 
   const { home, all, scripts } = visits.today;
-  const table = all.find(({ name }) => /\/table-.*\.js$/.test(name))!;
-  expect(home).not.toContain(table);
-  expect(table.bytes, 'serve compresses').toBeLessThan(table.unpacked / 2);
+  const phaser = all.find(({ name }) => name.includes('phaser'))!;
+  expect(home).not.toContain(phaser);
+  expect(phaser.bytes, 'serve compresses').toBeLessThan(phaser.unpacked / 2);
   expect(all.filter(({ name }) => NOT_FOR_PAI_GOW.test(name.replace(HASH, '')))).toEqual([]);
   // A chunk's name need not say what is in it. `first-load.spec.ts` looks inside them for the other games.
   expect(scripts.match(/[\p{sc=Han}\p{sc=Hangul}]{8,}|FontDescriptor/gu)).toBeNull();

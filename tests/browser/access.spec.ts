@@ -256,7 +256,7 @@ test('the lock, the PIN and the wrong guesses outlast a killed browser', async (
 test('an attempt that fails to open keeps the tablet locked, unless it is gone', async ({ page }) => {
   await openGivePage(page, TINY, ANN);
   await start(page);
-  await page.route('**/table-*.js', (route) => route.abort());
+  await page.route('**/phaser-*.js', (route) => route.abort());
   await page.goto(`./${QUICK}&again#/rules`);
   await page.tap('[data-exam=not-opened] [data-reload]');
   await page.tap('[data-exam=not-opened] [data-unlock]');

@@ -68,7 +68,7 @@ test('with no sound device, a round is dealt', async ({ page }) => {
 });
 
 test.describe('with no copy kept for offline use', () => {
-  for (const chunk of ['round-*.js', 'table-*.js']) {
+  for (const chunk of ['round-*.js', 'phaser-*.js']) {
     test(`when ${chunk} does not arrive the app says so, and Reload opens the table`, async ({ page }) => {
       await page.route(`**/${chunk}`, (route) => route.abort());
       await page.goto('./?seed=chunk&renderer=canvas');
