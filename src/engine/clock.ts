@@ -6,7 +6,7 @@ export interface Clock {
   after(ms: number, task: () => void): () => void;
   /** Runs a task repeatedly. Returns a function that stops it. */
   every(ms: number, task: () => void): () => void;
-  /** Runs a task soon, between two frames. A task that is already waiting runs only once. */
+  /** Runs a task once the finger has paused or lifted. A task that is already waiting runs only once. */
   defer(task: () => void): void;
   /** Runs a task at once, in place of any deferred run of it. */
   runNow(task: () => void): void;

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 const MAX_CACHED = 8;
 
 /** Caches the last few results of a slow, pure function whose arguments are JSON. Callers must not change a result. */
@@ -7,9 +9,29 @@ export function memoize<Args extends readonly unknown[], Answer>(
   const answers = new Map<string, Answer>();
   return (...args) => {
     const key = JSON.stringify(args);
-    if (!answers.has(key)) answers.set(key, work(...args));
-    for (const oldest of [...answers.keys()].slice(0, -MAX_CACHED)) answers.delete(oldest);
+    if (!answers.has(key)) {
+      answers.set(key, work(...args));
+      for (const oldest of [...answers.keys()].slice(0, -MAX_CACHED)) answers.delete(oldest);
+    }
     return answers.get(key) as Answer;
+  };
+}
+
+/**
+ * Caches the last `most` results of a pure function whose arguments are plain data, and compares those by value. It suits
+ * work that is asked for again and again with equal arguments. Neither they nor a result may be changed.
+ */
+export function memoizeByValue<Args extends readonly unknown[], Answer>(
+  most: number,
+  work: (...args: Args) => Answer,
+): (...args: Args) => Answer {
+  /** The one that was asked for longest ago is first. */
+  const calls: { readonly args: Args; readonly answer: Answer }[] = [];
+  return (...args) => {
+    const at = calls.findLastIndex((call) => dequal(call.args, args));
+    const [call = { args, answer: work(...args) }] = at < 0 ? [] : calls.splice(at, 1);
+    if (calls.push(call) > most) calls.shift();
+    return call.answer;
   };
 }
 

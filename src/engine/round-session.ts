@@ -80,7 +80,7 @@ export class RoundSession {
     return () => this.listeners.delete(listener);
   }
 
-  /** A move made `midStroke` is saved just after its frame is drawn. Any other is saved at once. */
+  /** Moves made `midStroke` are saved together, when the stroke pauses or ends. Any other is saved at once. */
   send(move: Move, midStroke: boolean = false): void {
     this.take({ ...move, at: this.tableClock.read() }, move, midStroke);
   }

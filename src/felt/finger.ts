@@ -109,13 +109,14 @@ export class Finger {
   /** Returns the picture with the dragged sprites moved to the finger, and the gesture's own sprites added. */
   applyDrag(picture: readonly Sprite[]): readonly Sprite[] {
     const { carried, sprites = [] } = this.feedback();
+    if (!carried && sprites.length === 0) return picture;
     const lift = (sprite: Sprite): Sprite => {
       if (sprite.group === undefined || !carried?.groups.includes(sprite.group)) return sprite;
       const origin = this.touch?.picture.find(({ id }) => id === sprite.id) ?? sprite;
       const pose = { ...shift(origin, carried.by.x, carried.by.y), angle: carried.angle ?? sprite.angle };
       return { ...sprite, ...pose, depth: sprite.depth + DEPTH.carried, instant: true };
     };
-    return [...picture.map(lift), ...sprites];
+    return (carried ? picture.map(lift) : picture).concat(sprites);
   }
 
   private feedback(): Feedback {

@@ -94,3 +94,7 @@ export function overlap(a: Box, b: Box): number {
 export function angleTowards(from: Point, to: Point): number {
   return Math.atan2(from.x - to.x, to.y - from.y);
 }
+
+export function sameBox(a: Box, b: Box): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}

@@ -17,6 +17,13 @@ export interface Gesture {
   feedback(): Feedback;
 }
 
+export type Menu = Iterable<MenuItem>;
+
+/** A menu that is made only when it is opened. A table has hundreds of menu items, and is composed after every move. */
+export function lazyMenu(items: () => readonly MenuItem[]): Menu {
+  return { [Symbol.iterator]: () => items().values() };
+}
+
 /** A thing on the table that can be tapped or dragged. Its box is in table units. */
 export interface Interactive {
   readonly id: string;
@@ -28,7 +35,7 @@ export interface Interactive {
   readonly title?: string;
   readonly box: Box;
   /** What a tap does: it opens this menu, or calls this function. */
-  readonly tap: readonly MenuItem[] | (() => void);
+  readonly tap: Menu | (() => void);
   /** What a long press or a right click does. */
   readonly longPress?: () => void;
   /** Every quick tap counts. Without this, the second tap of a double tap is ignored. */

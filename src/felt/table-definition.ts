@@ -49,7 +49,7 @@ export interface TableDefinition<State extends RoundState, M extends Move, Layou
   /** Returns the part of a saved draft that is still valid in this state. `saved` is unchecked, and may be anything. */
   readDraft(saved: unknown, state: State): Draft;
   compose(view: View<State, M, Layout, Draft>): Layer;
-  /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
+  /** Art that the gestures of every round need. It is painted before the first move, on a table that can be touched. */
   preloadArt?(view: View<State, M, Layout, Draft>): readonly Art[];
   /** Times without a move or an edit, in milliseconds and in rising order, at which the table is drawn again. */
   readonly patience?: readonly number[];

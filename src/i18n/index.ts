@@ -145,7 +145,7 @@ function lookUp(key: string, facts: Facts, game: string | undefined, lng: Langua
 
 /** For a key that is built at run time from data, such as a mark's id. Use `t` wherever the types allow it. */
 export function tDynamic(key: string, facts?: Facts, game?: string, language?: Language): string {
-  const cacheKey = `${language} ${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
+  const cacheKey = (facts ?? game ?? language) ? `${language} ${game} ${key} ${JSON.stringify(facts)}` : key;
   const known = cache.get(cacheKey);
   if (known !== undefined) return known;
   if (cache.size >= CACHE_SIZE) cache.clear();

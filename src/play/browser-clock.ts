@@ -1,5 +1,5 @@
 import type { Clock } from '../engine/clock';
-import { defer, runNow } from '../felt/deferred-tasks';
+import { hold, runNow } from '../felt/deferred-tasks';
 
 export const browserClock: Clock = {
   now: () => performance.now(),
@@ -11,6 +11,6 @@ export const browserClock: Clock = {
     const timer = setInterval(task, ms);
     return () => clearInterval(timer);
   },
-  defer,
+  defer: hold,
   runNow,
 };

@@ -7,19 +7,20 @@ import { RoundInPage } from '../browser/driver/round-in-page';
 import { percentile } from './measure';
 import { skipRasterising } from './no-raster';
 import { dealInRealTime } from './real-time';
-import { appTasks, CATEGORIES, frameTimes, spanTimes, touchTimes, type Task, type TraceEvent } from './script-time';
+import { beside, inBothBuilds, inBuild, type Build } from './release';
+import { appTasks, CATEGORIES, spanTimes, touchTimes, type Task, type TraceEvent } from './script-time';
 import { hold } from './target';
 
 const SLOWED = 4;
+const MOST_FRAME_MS = 10;
+const MOST_TOUCH_MS = 30;
 const SEEDS = ['bench', 'bench-2', 'bench-3'];
 /** Of the first 20,000 seeds of this form, these put the most real chips in six bets. */
 const TALL_SEEDS = ['tall-17047', 'tall-17621'];
-/** The allowance for the difference between two runs. */
-const NOISE = 1.1;
 const ROUND = { mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
 
 /** Opens a round without a reload, and traces the dealing of it. */
-async function traceRound(browser: Browser, page: Page, seed: string, round = ROUND): Promise<Task[]> {
+async function traceRound(browser: Browser, page: Page, seed: string, round: typeof ROUND): Promise<Task[]> {
   const { house, scenario } = setUp(round);
   const table = RoundInPage.join(page, paiGow.start(house, scenario, seed));
   await page.evaluate(
@@ -35,7 +36,7 @@ async function traceRound(browser: Browser, page: Page, seed: string, round = RO
   const dealer = new Dealer(table, await Touch.on(page));
   // A wobbling stroke moves in steps of about a card's width, as a quick finger does from frame to frame.
   dealer.wobble = 2;
-  await browser.startTracing(page, { categories: CATEGORIES, path: test.info().outputPath(`${seed}.json`) });
+  await browser.startTracing(page, { categories: CATEGORIES });
   await dealInRealTime(table, dealer);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   await table.expectScore(100);
@@ -44,50 +45,52 @@ async function traceRound(browser: Browser, page: Page, seed: string, round = RO
   return tasks;
 }
 
-function describe(times: readonly number[]): { figure: string; slow: number } {
-  const [usual, slow, worst] = [50, 95, 100].map((rank) => (percentile(times, rank) * SLOWED).toFixed(1));
-  expect(Number(usual)).toBeGreaterThan(0);
-  const figure = `${slow} ms at the 95th percentile of ${times.length} (median ${usual}, worst ${worst})`;
-  return { figure, slow: Number(slow) };
+/** Deals some rounds in a page that has just loaded, so the first of them runs on code that is not yet warm. */
+function traceRounds(browser: Browser, seeds: readonly string[], round: typeof ROUND) {
+  return async (page: Page): Promise<Task[][]> => {
+    await skipRasterising(page);
+    await page.goto('./');
+    await page.locator('[data-start]').waitFor();
+    const rounds: Task[][] = [];
+    for (const seed of seeds) rounds.push(await traceRound(browser, page, seed, round));
+    return rounds;
+  };
 }
 
-test.use({ serviceWorkers: 'block' });
-
-test('script time over the first rounds of Pai Gow', async ({ page, browser }) => {
-  await skipRasterising(page);
-  await page.goto('./');
-  await page.locator('[data-start]').waitFor();
-  const rounds: Task[][] = [];
-  for (const seed of SEEDS) rounds.push(await traceRound(browser, page, seed));
-
-  for (const [what, times, most] of [
-    ['Touch to the first changed frame', rounds.flatMap(touchTimes), 50],
-    ['Script time for each frame while dealing', rounds.flatMap(frameTimes), 8],
+function holdTimes(table: string, rounds: Record<Build, Task[][]>): void {
+  for (const [what, timesOf, most] of [
+    ['All script from one frame to the next', spanTimes, MOST_FRAME_MS],
+    ['Touch to the first changed frame', touchTimes, MOST_TOUCH_MS],
   ] as const) {
-    const { figure, slow } = describe(times);
-    hold(`${what}, CPU time × ${SLOWED}`, figure, `under ${most} ms`, slow < most);
+    const at = (rank: number, build: Build): number => percentile(rounds[build].flatMap(timesOf), rank) * SLOWED;
+    const slow = { today: at(95, 'today'), release: at(95, 'release') };
+    const [usual, worst] = [50, 100].map((rank) => at(rank, 'today').toFixed(1));
+    expect(Number(usual)).toBeGreaterThan(0);
+    const spread = `median ${usual} and worst ${worst}, of ${rounds.today.flatMap(timesOf).length}`;
+    hold(
+      `${what}, ${table}, CPU time × ${SLOWED}, 95th percentile`,
+      `${beside(slow, (ms) => `${ms.toFixed(1)} ms`)}; ${spread}`,
+      `${most} ms`,
+      slow.today <= most,
+    );
   }
-  console.log(`Each frame with all script since the one before: ${describe(rounds.flatMap(spanTimes)).figure}`);
+  // A percentile of frames can be lowered by spreading the same work over more of them. This sum cannot.
+  const total = (build: Build): number => rounds[build].flat().reduce((sum, { ms }) => sum + ms, 0) * SLOWED;
+  const totals = { today: total('today'), release: total('release') };
+  console.log(`        All script in these rounds: ${beside(totals, (ms) => `${(ms / 1000).toFixed(1)} s`)}`);
+}
+
+const NO_WORKER = { serviceWorkers: 'block' } as const;
+
+test('script time over the first rounds of Pai Gow', async ({ browser }) => {
+  holdTimes('three players', await inBothBuilds(browser, traceRounds(browser, SEEDS, ROUND), NO_WORKER));
 });
 
-test('script time with six full stacks of real chips, beside the same rounds with labels', async ({
-  page,
-  browser,
-}) => {
-  await skipRasterising(page);
-  await page.goto('./');
-  await page.locator('[data-start]').waitFor();
-  const times = { labels: [], real: [] };
-  for (const [index, seed] of TALL_SEEDS.entries()) {
-    // Whichever goes first warms the code up for the other, so they take turns.
-    for (const chips of index % 2 === 0 ? ['real', 'labels'] : ['labels', 'real'])
-      times[chips].push(...frameTimes(await traceRound(browser, page, seed, { ...ROUND, players: '6', chips })));
-  }
-  const [real, labels] = [describe(times.real), describe(times.labels)];
-  hold(
-    `Script time for each frame with real chips, CPU time × ${SLOWED}`,
-    real.figure,
-    `within a tenth of labels: ${labels.figure}`,
-    real.slow <= labels.slow * NOISE,
-  );
+test('script time at a full table, with labels and with tall stacks of real chips', async ({ browser }) => {
+  const full = { ...ROUND, players: '6' };
+  const labels = await inBothBuilds(browser, traceRounds(browser, TALL_SEEDS, full), NO_WORKER);
+  holdTimes('six players with labels', labels);
+  const real = traceRounds(browser, TALL_SEEDS, { ...full, chips: 'real' });
+  // The release has no real chips, so its rounds with labels stand beside these.
+  holdTimes('six players with real chips', { ...labels, today: await inBuild(browser, 'today', real, NO_WORKER) });
 });

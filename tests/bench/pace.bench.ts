@@ -5,13 +5,17 @@ import { Dealer } from '../browser/driver/dealer';
 import { Touch, type Hand } from '../browser/driver/hand';
 import { RoundInPage } from '../browser/driver/round-in-page';
 import { dealInRealTime } from './real-time';
+import { beside, inBothBuilds } from './release';
 import { hold } from './target';
 
 const APART_MS = 1000;
 const MOST_SECONDS = 90;
 const ROUND = { seed: 'perfect', mode: 'practice', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
 
-async function timeRound(page: Page, round: typeof ROUND): Promise<{ seconds: number; figure: string }> {
+async function timeRound(
+  page: Page,
+  round: typeof ROUND,
+): Promise<{ seconds: number; gestures: number; figure: string }> {
   const { house, scenario } = setUp(round);
   const table = RoundInPage.join(page, paiGow.start(house, scenario, round.seed));
   await page.goto(`./?renderer=canvas&${new URLSearchParams(round)}`);
@@ -28,12 +32,14 @@ async function timeRound(page: Page, round: typeof ROUND): Promise<{ seconds: nu
   await dealInRealTime(table, dealer);
   await table.expectScore(100);
   const seconds = (performance.now() - began) / 1000;
-  return { seconds, figure: `${seconds.toFixed(0)} s for ${dealer.gestures} gestures` };
+  return { seconds, gestures: dealer.gestures, figure: `${seconds.toFixed(0)} s for ${dealer.gestures} gestures` };
 }
 
-test('a hand round at one gesture a second, with animation on', async ({ page }) => {
-  const { seconds, figure } = await timeRound(page, ROUND);
-  hold('A hand round with gestures a second apart', figure, `under ${MOST_SECONDS} s`, seconds < MOST_SECONDS);
+test('a hand round at one gesture a second, with animation on', async ({ browser }) => {
+  const { today, release } = await inBothBuilds(browser, (page) => timeRound(page, ROUND));
+  const times = beside({ today: today.seconds, release: release.seconds }, (seconds) => `${seconds.toFixed(0)} s`);
+  const what = `A hand round of ${today.gestures} gestures a second apart`;
+  hold(what, times, `under ${MOST_SECONDS} s`, today.seconds < MOST_SECONDS);
 });
 
 test('a full table with real chips, beside the same round with labels', async ({ browser }) => {

@@ -19,7 +19,15 @@ export interface Task {
 
 export const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
 
-const SCRIPT = new Set(['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'FunctionCall', 'RunMicrotasks']);
+const SCRIPT = new Set([
+  'EventDispatch',
+  'FireAnimationFrame',
+  'FireIdleCallback',
+  'TimerFire',
+  'FunctionCall',
+  'RunMicrotasks',
+  'v8.evaluateModule',
+]);
 
 const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
 const isApp = ({ name, args }: TraceEvent): boolean =>
@@ -47,11 +55,6 @@ export function appTasks(trace: readonly TraceEvent[]): Task[] {
       events: task.flatMap(({ name, args }) => (name === 'EventDispatch' ? (args?.data?.type ?? []) : [])),
       isFrame: task.some(({ name }) => name === 'FireAnimationFrame'),
     }));
-}
-
-/** The script time of each animation frame, with the pointer moves that the browser hands over at its start. */
-export function frameTimes(tasks: readonly Task[]): number[] {
-  return tasks.filter(({ isFrame }) => isFrame).map(({ ms }) => ms);
 }
 
 /** For each animation frame, its own script time and all since the frame before: input, storage and timers. */

@@ -88,3 +88,16 @@ test('a table at rest draws nothing, and Show me wakes it', async ({ page }) => 
   expect(drawings).toBeGreaterThan(0);
   await expect.poll(() => drawingsIn(400)).toBe(0);
 });
+
+test('art that is painted late is all there once the table rests, as a reload draws it', async ({ page }) => {
+  const dealer = await Dealer.open(page, { seed: 'late', mode: 'guided', players: '1', animate: '1' });
+  const picture = (): Promise<string> =>
+    page.locator('.table canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await dealer.dealUntil(({ type }) => type === 'open');
+  await dealer.make(dealer.table.due!);
+  await page.clock.runFor(2000);
+  const dealt = await picture();
+  await page.reload();
+  await dealer.table.ready();
+  await expect.poll(async () => (await picture()) === dealt).toBe(true);
+});

@@ -54,3 +54,16 @@ test('turning the tablet and reloading in mid-round lose nothing, not even an un
   await dealer.dealUntil();
   await table.expectScore(100);
 });
+
+test('a reload in the middle of a sweep keeps the cards that were dealt', async ({ page }) => {
+  const dealer = await Dealer.open(page, { seed: 'mid-sweep', animate: '1' });
+  await dealer.dealUntil(({ type }) => type === 'deal');
+  const row = [await dealer.at('stack-0'), await dealer.at('stack-4')];
+  // With the timers stopped the stroke never pauses, so only the leaving of the page can save it.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await dealer.hold(row);
+  await page.reload();
+  await page.clock.resume();
+  await expect(dealer.table.handle('stack-4')).toHaveAccessibleName(/: 1 dealt/);
+  await expect(dealer.table.handle('stack-5')).toHaveAccessibleName(/: 0 dealt/);
+});

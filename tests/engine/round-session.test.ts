@@ -21,13 +21,13 @@ describe('a round session', () => {
     expect(session.state.wakeAt).toBeNull();
   });
 
-  it('saves a move at once, but one in mid-stroke a frame later or as the page is hidden', () => {
+  it('saves a move at once, but one in mid-stroke when the stroke pauses or as the page is hidden', () => {
     const { session, saves } = openSession();
     const saved = () => saves.at(-1)?.round.actions.length;
     session.send(RIFFLE);
     session.send(RIFFLE, true);
     expect(saved()).toBe(1);
-    vi.advanceTimersByTime(16);
+    vi.advanceTimersByTime(250);
     expect(saved()).toBe(2);
     session.send(RIFFLE, true);
     session.setPaused('hidden', true);

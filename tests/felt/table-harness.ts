@@ -89,7 +89,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
     for (const id of ids) {
       const { tap } = this.thing(id);
       if (typeof tap === 'function') tap();
-      else this.menu = tap;
+      else this.menu = [...tap];
     }
   }
 

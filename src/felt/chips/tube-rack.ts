@@ -1,20 +1,27 @@
 import { restacked } from '../../engine/chip-stacks';
 import { pileSize, STACK_SIZE } from '../../engine/chips';
+import { memoizeByValue } from '../../engine/memoize';
 import { t } from '../../i18n';
 import type { Layer } from '../interactive';
-import { DEPTH } from '../picture';
+import { DEPTH, type Sprite } from '../picture';
 import type { MenuItem } from '../table';
 import { rackSprites, valueSprites } from './art/tubes';
 import { bays, rackNow, type Bench, type ChipTarget } from './bench';
 import { colourName, describeRun, describeTubes } from './describe';
 import { runsOf } from './layout/piles';
+import type { Rack } from './layout/tubes';
 import { pull, sizeIn, take } from './pull';
+
+const spritesOf = memoizeByValue(1, (rack: Rack): Sprite[] => [
+  ...rackSprites('rack', rack, DEPTH.light + 1),
+  ...valueSprites('rack', rack, DEPTH.light + 3),
+]);
 
 /** The rack. Each colour is a thing with the id `chip-<cents>`: a tap takes one chip, and a pull takes more. */
 export function tubeRack(bench: Bench): Layer {
   const rack = rackNow(bench);
   return {
-    sprites: [...rackSprites('rack', rack, DEPTH.light + 1), ...valueSprites('rack', rack, DEPTH.light + 3)],
+    sprites: spritesOf(rack),
     things: bays(bench).map(({ chip, box }) => ({
       id: `chip-${chip}`,
       label: t('handling.tube', {

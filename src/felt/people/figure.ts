@@ -1,3 +1,4 @@
+import { memoizeByValue } from '../../engine/memoize';
 import { distance, pointBetween, shift, type Point } from '../geometry';
 import { DEPTH, type Sprite } from '../picture';
 import { ARM_LENGTH, armSprites, type Hand, type Side } from './arm';
@@ -101,6 +102,9 @@ export function seatedSprites(figure: Seated, bent: boolean = false): Sprite[] {
     },
   ];
 }
+
+/** The same, for a table's picture. Most moves leave most people as they were. */
+export const sitting = memoizeByValue(12, (figure: Seated): readonly Sprite[] => seatedSprites(figure));
 
 /** Someone on their feet, facing the dealer. They are behind the table, unless a `depth` puts them before it. */
 export function standingSprites(person: Person, depth: number = DEPTH.seated - 2): Sprite[] {

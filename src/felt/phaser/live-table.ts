@@ -1,17 +1,20 @@
 import type { Move, RoundState } from '../../engine/game';
-import { defer, flush } from '../deferred-tasks';
+import { defer, flush, hold, releaseHeld, runNow } from '../deferred-tasks';
 import { Finger } from '../finger';
-import { atLeast, type Box } from '../geometry';
+import { atLeast, sameBox, type Box } from '../geometry';
 import { idleDrag, type Drag } from '../idle-drag';
-import { EMPTY_LAYER, findThing, MIN_TARGET_SIZE, type Layer } from '../interactive';
+import { EMPTY_LAYER, findThing, MIN_TARGET_SIZE, type Interactive, type Layer } from '../interactive';
 import { ghostFinger } from '../layers/ghost-finger';
 import { Speaker } from '../sound/speaker';
-import type { SlipToShow, Table, TableHost, TableOptions } from '../table';
+import type { Handle, SlipToShow, Table, TableHost, TableOptions } from '../table';
 import type { Sized, TableDefinition, View } from '../table-definition';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';
 import { SlipPlayer } from './slip-player';
 import type { Stage } from './stage';
+
+/** How far the picture may fall behind a sweep. It is less than a dealt card takes to land. */
+const LAG_MS = 150;
 
 /**
  * A running table. It connects a game's `TableDefinition` to the host screen, the stage, the finger and the speaker.
@@ -25,6 +28,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private layer: Layer = EMPTY_LAYER;
   /** How many actions `layer` shows. */
   private composed = 0;
+  private composedAt = -Infinity;
+  private handles = new Map<string, Handle>();
   private size = '';
   /** True during a pointer event. Work that is not visible at once is then deferred. */
   private touching = false;
@@ -166,6 +171,10 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.touching = true;
     try {
       touch();
+      if (dragging && !this.finger.dragging) {
+        flush(this.compose);
+        releaseHeld();
+      }
     } finally {
       this.touching = false;
     }
@@ -180,12 +189,20 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     const acted = 'state' in change || 'draft' in change;
     this.view = { ...this.view, ...change, ...(acted && { waited: 0 }) };
     if (acted) this.wait(0);
-    defer(this.compose);
-    // Deferring is only to keep animation smooth. A slip must be shown and undone at once, so it is never deferred.
+    // Waiting is only to keep animation smooth. A slip must be shown and undone at once, so it never waits.
     const urgent = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
-    // A sweep makes a move in every frame. Each move's effect shows the card until the deferred picture is drawn.
-    if (urgent || !this.finger.dragging) flush(this.compose);
-    if (urgent) flush(this.publish);
+    if (urgent) {
+      runNow(this.compose);
+      runNow(this.publish);
+    } else if (!this.finger.dragging) {
+      runNow(this.compose);
+      defer(this.publish);
+    } else {
+      // A move's effect shows it until the picture catches up. An edit has no effect to show it.
+      const canLag = change.move && performance.now() - this.composedAt < LAG_MS;
+      (canLag ? hold : defer)(this.compose);
+      hold(this.publish);
+    }
   }
 
   /** Sleeps until the next of the table's `patience` times. It makes no move, and draws nothing in between. */
@@ -213,8 +230,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.layer = this.definition.compose(this.view);
     this.slipPlayer.compose(this.view, this.layer.sprites);
     this.composed = this.view.state.actions;
+    this.composedAt = performance.now();
     if (!this.touching) this.draw();
-    defer(this.publish);
   };
 
   private draw(animate: boolean = this.view.options.animate): void {
@@ -233,19 +250,21 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   private readonly publish = (): void => {
     if (this.lifetime.signal.aborted) return;
-    const handles = this.layer.things.map(({ id, label, box }) => ({
-      id,
-      label,
-      box: this.onScreen(box),
-      activate: () => this.activate(id),
-    }));
+    const handles = this.currentLayer().things.map((thing) => this.handleOf(thing));
+    this.handles = new Map(handles.map((handle) => [handle.id, handle]));
     this.host.onShown({ handles, actions: this.composed });
     this.publishSlip();
-    this.stage.paintAhead([
-      ...this.motion.upcomingArt(performance.now()),
-      ...(this.definition.preloadArt?.(this.view) ?? []),
-    ]);
+    const { move, options } = this.view;
+    const forGestures = move || !options.interactive ? [] : (this.definition.preloadArt?.(this.view) ?? []);
+    this.stage.paintAhead([...this.motion.upcomingArt(performance.now()), ...forGestures]);
   };
+
+  /** A thing that has not changed keeps its handle, so that the screen can skip it. */
+  private handleOf({ id, label, box: inUnits }: Interactive): Handle {
+    const [known, box] = [this.handles.get(id), this.onScreen(inUnits)];
+    if (known?.label === label && sameBox(known.box, box)) return known;
+    return { id, label, box, activate: () => this.activate(id) };
+  }
 
   private publishSlip(): void {
     this.host.onSlipShown?.(this.slipPlayer.boxes.map((box) => this.onScreen(box)));
@@ -256,7 +275,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     if (!thing || !this.view.options.interactive) return;
     this.slipPlayer.skipToEnd();
     if (typeof thing.tap === 'function') thing.tap();
-    else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), thing.tap);
+    else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), [...thing.tap]);
   }
 
   private onScreen({ x, y, width, height }: Box): Box {

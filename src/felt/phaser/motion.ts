@@ -7,6 +7,8 @@ export interface Drawn extends Pose {
   readonly id: string;
   readonly art: Art;
   readonly depth: number;
+  /** It is on its way, and nobody will miss its new art for a few frames. */
+  readonly passing: boolean;
 }
 
 interface Glide {
@@ -63,9 +65,21 @@ function drawGlide(glide: Glide, now: number): Drawn {
   const { id, art, back, depth } = glide.sprite;
   // This runs for every sprite in every frame, and spreading the pose with `...` would take most of the time.
   const { x, y, angle, scaleX, scaleY, alpha } = poseAt(glide, now);
-  const facing = glide.turning && back ? -Math.cos(progress(glide, now) * Math.PI) : 1;
+  const [done, turning] = [progress(glide, now), glide.turning && back];
+  const facing = turning ? -Math.cos(done * Math.PI) : 1;
   const side = back && facing < 0 ? back : art;
-  return { x, y, angle, scaleX: scaleX * Math.abs(facing), scaleY, alpha, id, art: side, depth };
+  return {
+    x,
+    y,
+    angle,
+    scaleX: scaleX * Math.abs(facing),
+    scaleY,
+    alpha,
+    id,
+    art: side,
+    depth,
+    passing: done < 1 && !turning,
+  };
 }
 
 /** An effect's frames as whole poses. They are worked out once, since a reaching player is seven effects. */
@@ -75,11 +89,12 @@ const posesOf = memoizeEach(({ sprite, frames }: Effect): Pose[] =>
 
 function drawEffect(effect: Effect, elapsed: number): Drawn {
   const { sprite, duration } = effect;
+  const { art, depth } = sprite;
   const poses = posesOf(effect);
   const at = clamp(elapsed / duration, 0, 1) * (poses.length - 1);
   const frame = (index: number): Pose => poses[index] ?? poseOf(sprite);
   const { x, y, angle, scaleX, scaleY, alpha } = blend(frame(Math.floor(at)), frame(Math.ceil(at)), at % 1);
-  return { x, y, angle, scaleX, scaleY, alpha, id: `effect:${sprite.id}`, art: sprite.art, depth: sprite.depth };
+  return { x, y, angle, scaleX, scaleY, alpha, id: `effect:${sprite.id}`, art, depth, passing: false };
 }
 
 /** Works out the animation from one picture to the next. A new picture may arrive at any instant. */

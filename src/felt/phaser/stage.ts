@@ -12,6 +12,8 @@ const MAX_PIXEL_RATIO = 3;
 interface Placed {
   readonly image: Phaser.GameObjects.Image;
   sprite: Drawn;
+  /** The art that the image has. It is the sprite's own, unless that is yet to be painted. */
+  art: Art;
 }
 
 /** The one Phaser scene: it draws a motion's frames, and sleeps when nothing moves. */
@@ -44,8 +46,8 @@ export class Stage extends Phaser.Scene {
         fps: { smoothStep: false },
         // With more, Phaser compiles a shader for each number of textures that a batch happens to hold, in mid-deal.
         render: { maxTextures: 1 },
-        // Scale.RESIZE is blurry on a 2x screen.
-        scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
+        // Scale.RESIZE is blurry on a 2x screen. Left to itself, Phaser measures its parent twice a second.
+        scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false, resizeInterval: Infinity },
         scene: new Stage(motion, ready),
       });
     });
@@ -105,37 +107,56 @@ export class Stage extends Phaser.Scene {
     const { art, shown } = this;
     if (!art) return;
     const { drawn, moving } = this.motion.frame(performance.now());
-    for (const sprite of drawn) if (shown.get(sprite.id)?.sprite !== sprite) this.place(sprite, art);
-    if (shown.size > drawn.length) this.keepOnly(new Set(drawn.map(({ id }) => id)));
+    let placed = 0;
+    for (const sprite of drawn) if (shown.get(sprite.id)?.sprite === sprite || this.place(sprite, art)) placed++;
+    if (shown.size > placed) this.keepOnly(new Set(drawn.map(({ id }) => id)));
     // The loop stays awake for one more frame, so that several quick changes are drawn together.
     if (!moving && !this.stale) this.game.loop.sleep();
     this.stale = false;
   }
 
-  private place(sprite: Drawn, art: Textures): void {
+  /**
+   * A move may bring ten pieces of new art, which take too long to paint in one frame. So a sprite that is on its way
+   * keeps its old art until the new is painted, and one that is fading in starts a little late. False
+   * means that it has no image yet.
+   */
+  private place(sprite: Drawn, textures: Textures): boolean {
     const { density } = this;
     let shown = this.shown.get(sprite.id);
-    if (!shown) {
-      const { texture, name } = art.hold(sprite.art);
-      shown = { image: this.add.image(0, 0, texture, name), sprite };
-      this.shown.set(sprite.id, shown);
-    } else if (shown.sprite.art.key !== sprite.art.key) {
-      const { texture, name } = art.hold(sprite.art);
-      shown.image.setTexture(texture.key, name);
-      art.release(shown.sprite.art);
+    if (shown?.art.key !== sprite.art.key) {
+      if (!sprite.passing || textures.has(sprite.art) || (!shown && sprite.alpha === 1)) {
+        shown = this.dress(sprite, textures);
+      } else if (!this.wanted.some(({ key }) => key === sprite.art.key)) this.paintAhead([sprite.art]);
     }
+    if (!shown) return false;
     shown.sprite = sprite;
     const { image } = shown;
+    const size = sprite.art.height / shown.art.height;
     if (image.depth !== sprite.depth) image.setDepth(sprite.depth);
     image.setPosition(Math.round(sprite.x * density), Math.round(sprite.y * density));
-    image.setRotation(sprite.angle).setScale(sprite.scaleX, sprite.scaleY).setAlpha(sprite.alpha);
+    image
+      .setRotation(sprite.angle)
+      .setScale(sprite.scaleX * size, sprite.scaleY * size)
+      .setAlpha(sprite.alpha);
+    return true;
+  }
+
+  /** Gives a sprite an image with its own art. */
+  private dress(sprite: Drawn, textures: Textures): Placed {
+    const old = this.shown.get(sprite.id);
+    const { texture, name } = textures.hold(sprite.art);
+    const image = old ? old.image.setTexture(texture.key, name) : this.add.image(0, 0, texture, name);
+    if (old) textures.release(old.art);
+    const placed = { image, sprite, art: sprite.art };
+    this.shown.set(sprite.id, placed);
+    return placed;
   }
 
   private keepOnly(ids: ReadonlySet<string>): void {
-    for (const [id, { image, sprite }] of this.shown) {
+    for (const [id, { image, art }] of this.shown) {
       if (ids.has(id)) continue;
       image.destroy();
-      this.art?.release(sprite.art);
+      this.art?.release(art);
       this.shown.delete(id);
     }
   }
@@ -145,7 +166,7 @@ export class Stage extends Phaser.Scene {
     if (!next || !this.art) return;
     this.art.hold(next);
     this.art.release(next);
-    defer(this.paintNext);
+    if (this.wanted.length > 0) defer(this.paintNext);
   };
 
   private resetTextures(density: number = this.density): void {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Handle } from '../../felt/table';
 
 /** Changes in quick succession are announced once, in their final state. */
@@ -15,7 +15,7 @@ function changedLabels(before: readonly Handle[], after: readonly Handle[]): str
 export function Announcer({ handles }: { handles: readonly Handle[] }): VNode {
   const announced = useRef(handles);
   const [lines, setLines] = useState<readonly string[]>([]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The first state of the table is not read out. The user can explore it.
     if (announced.current.length === 0) announced.current = handles;
     const timer = setTimeout(() => {

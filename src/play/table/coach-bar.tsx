@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent } from '../../game-api/round-ui';
 import { t } from '../../i18n';
@@ -42,7 +42,7 @@ const PAUSE_MS = 400;
 function useSteadyLine({ line, afterPause }: CoachBarContent): string | undefined {
   const shown = useRef(line);
   const [held, setHeld] = useState<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!afterPause) return;
     const timer = setTimeout(() => setHeld(line), PAUSE_MS);
     return () => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { memoizeEach } from '../../engine/memoize';
 import type { Handle } from '../../felt/table';
 import { t } from '../../i18n';
 import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
@@ -10,6 +11,18 @@ interface MirrorProps {
   /** True while a menu or the keypad has the focus. */
   readonly covered: boolean;
 }
+
+/** Preact skips an element that it has seen before, and most things stay as they are from one move to the next. */
+const buttonOf = memoizeEach(({ id, label, box, activate }: Handle): VNode => (
+  <button
+    key={id}
+    type="button"
+    data-handle={id}
+    aria-label={label}
+    style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
+    onClick={activate}
+  />
+));
 
 /** The objects on the table as buttons, for the keyboard and screen readers. Touches go through to the canvas. */
 export function Mirror({ handles, covered }: MirrorProps): VNode {
@@ -31,19 +44,22 @@ export function Mirror({ handles, covered }: MirrorProps): VNode {
     return () => removeEventListener('pointerdown', forget, true);
   }, []);
 
+  const remember = ({ target }: FocusEvent): void => {
+    const index = [...(root.current?.children ?? [])].findIndex((button) => button === target);
+    const id = handles[index]?.id;
+    if (id !== undefined) last.current = { id, index };
+  };
+
   return (
-    <div ref={root} class="mirror" role="group" aria-label={t('play.table')} onKeyDown={moveFocusByArrow}>
-      {handles.map(({ id, label, box, activate }, index) => (
-        <button
-          key={id}
-          type="button"
-          data-handle={id}
-          aria-label={label}
-          style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
-          onFocus={() => (last.current = { id, index })}
-          onClick={() => activate()}
-        />
-      ))}
+    <div
+      ref={root}
+      class="mirror"
+      role="group"
+      aria-label={t('play.table')}
+      onKeyDown={moveFocusByArrow}
+      onFocusIn={remember}
+    >
+      {handles.map(buttonOf)}
     </div>
   );
 }

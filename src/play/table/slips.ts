@@ -45,13 +45,18 @@ export function nextStepAfterSlip(game: string, slip: Slip): string {
 export function useSlips(session: RoundSession): [shown: ShownSlips | null, dismiss: () => void] {
   const [shown, setShown] = useState<ShownSlips | null>(null);
   useLayoutEffect(() => {
-    let readBy = 0;
+    /** Undefined while no card is shown. */
+    let readBy: number | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const clear = (): void => {
+      readBy = undefined;
+      setShown(null);
+    };
     const stop = session.listen(({ slips }, move) => {
       if (move.type === 'wait' && slips.length === 0) return;
       clearTimeout(timer);
       if (slips.length === 0) {
-        timer = setTimeout(() => setShown(null), readBy - performance.now());
+        if (readBy !== undefined) timer = setTimeout(clear, readBy - performance.now());
         return;
       }
       readBy = performance.now() + Math.max(...slips.map((slip) => READING_MS[slip.then]));

@@ -1,5 +1,6 @@
 import { restacked } from '../../../engine/chip-stacks';
 import { pileSize, STACK_SIZE, type ChipSet, type ChipStack } from '../../../engine/chips';
+import { memoizeByValue } from '../../../engine/memoize';
 import { fill, IVORY, NIGHT, roundedRect, write } from '../../art/pen';
 import { shift, type Point } from '../../geometry';
 import type { Art, Pen } from '../../picture';
@@ -113,6 +114,13 @@ function split(stack: ChipStack, tallest: number): Heap[] {
   }));
 }
 
+/** A table asks for each of its stacks several times, to draw it and to find its place and its box. */
+const keptStackArt = memoizeByValue(32, (stack: ChipStack, set: ChipSet, radius: number, tallest: number): ChipsArt =>
+  stack.length > MOST_ALIKE * STACK_SIZE
+    ? coloursArt(stack, set, radius)
+    : heapsArt(split(stack, tallest), set, radius, Infinity),
+);
+
 /** A stack, seen from the side and a little above. Chips beyond `tallest` stand beside it. */
 export function stackArt(
   stack: ChipStack,
@@ -120,8 +128,7 @@ export function stackArt(
   radius: number = CHIP_RADIUS,
   tallest: number = STACK_SIZE,
 ): ChipsArt {
-  if (stack.length > MOST_ALIKE * STACK_SIZE) return coloursArt(stack, set, radius);
-  return heapsArt(split(stack, tallest), set, radius, Infinity);
+  return keptStackArt(stack, set, radius, tallest);
 }
 
 /** A stack for each colour, highest first, in lines no wider than `room`. */

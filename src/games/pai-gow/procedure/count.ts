@@ -22,9 +22,10 @@ export function endsAtBanker(number: number): boolean {
 /** The numbers that count to a place: up to 18 with dice, up to 7 with a machine or a generator. */
 export function countsAt(state: PaiGowState, place: number): number[] {
   const highest = usesDice(state) ? 18 : PLACES;
-  return Array.from({ length: highest }, (_, i) => i + 1).filter(
-    (number) => countTo(number, bankerOf(state), state.house.count) === place,
-  );
+  const numbers: number[] = [];
+  for (let number = 1; number <= highest; number++)
+    if (countTo(number, bankerOf(state), state.house.count) === place) numbers.push(number);
+  return numbers;
 }
 
 /** The dice total, or the number on the machine or the generator. */

@@ -54,7 +54,7 @@ test('no bet, and no chips that are out, are named by a sum', () => {
     const { label, tap } = felt.thing(`bet-${at}`);
     const said = [
       label.replace(/limit \$[\d,]+/, ''),
-      ...(typeof tap === 'function' ? [] : tap.map((item) => item.label)),
+      ...(typeof tap === 'function' ? [] : [...tap].map((item) => item.label)),
     ];
     expect(said.join()).not.toContain('$');
   }

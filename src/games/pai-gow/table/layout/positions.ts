@@ -113,6 +113,6 @@ export function holderBox({ holder }: Layout): Box {
   return boxAt(holder, 128, 88);
 }
 
-export function rackChipAt({ rack }: Layout, chip: number): Point {
+export function rackChipAt({ rack }: Pick<Layout, 'rack'>, chip: number): Point {
   return { x: rack.x + (rack.width * (CHIPS.indexOf(chip) + 0.5)) / CHIPS.length, y: centre(rack).y };
 }

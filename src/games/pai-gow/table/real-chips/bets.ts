@@ -7,9 +7,8 @@ import { sizeInItems } from '../../../../felt/chips/tube-rack';
 import { shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import type { Stroke } from '../../../../felt/gestures/stroke';
-import type { Interactive } from '../../../../felt/interactive';
+import { lazyMenu, type Interactive, type Menu } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { MenuItem } from '../../../../felt/table';
 import { t } from '../../../../i18n';
 import { betStack, payStack } from '../../procedure/chips';
 import { dealBegun } from '../../procedure/progress';
@@ -50,7 +49,7 @@ export function betLabel(view: TableView, stake: Stake, name: string, { result }
 export function withHandling(
   view: TableView,
   stake: Stake,
-  thing: Interactive & { readonly tap: readonly MenuItem[] },
+  thing: Interactive & { readonly tap: Menu },
   readDrop: (stroke: Stroke) => Intent | undefined,
 ): Interactive {
   const { id } = thing;
@@ -64,12 +63,12 @@ export function withHandling(
     box: chipsBox(view, stake),
     unclaimed: true,
     missed: () => t('paiGow.realChips.missed.bet'),
-    tap: [
+    tap: lazyMenu(() => [
       ...thing.tap,
       ...sizeInItems(bench, chipTarget(view, { type: 'pay', ...stake })),
       ...breakDownItems(bench, id, restack),
       ...(seats && !dealBegun(view.state) ? [moveItem(view, { type: 'in-action', place })] : []),
-    ],
+    ]),
     drag: (from) => carry(id, from, (stroke) => readDrop(stroke) ?? readBreakDown(bench, id, stroke, restack)),
   };
 }

@@ -26,7 +26,7 @@ export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft
   layOut,
   readDraft,
   compose: (view) => compose(furnished(view)),
-  preloadArt: preloadArt,
+  preloadArt,
   patience: PATIENCE,
   cue: (view, before) => cue({ ...view, layout: withStand(view.layout, view.state) }, before),
   demonstrate: (view, layer, move) => demonstrate(furnished(view), layer, move),

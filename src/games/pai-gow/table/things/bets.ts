@@ -6,7 +6,7 @@ import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { isFlick, type Stroke } from '../../../../felt/gestures/stroke';
-import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
+import { combine, EMPTY_LAYER, lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { isListed } from '../../procedure/side-bet-settings';
@@ -110,7 +110,7 @@ export function interactiveBet(view: TableView, stake: Stake, wager: Wager, bett
       paid: wager.paid,
     }),
     box: stake.bet ? boxAt(at, 46, 50) : boxAt(at, 64, 72),
-    tap: menu(view, stake),
+    tap: lazyMenu(() => menu(view, stake)),
     drag: (from: Point) => carry(id, from, readDrop),
   };
   if (!state.chips || betting) return thing;

@@ -1,6 +1,6 @@
 import { backArt, pileArt } from '../../../../felt/art/card';
 import { centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
-import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, lazyMenu, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { SHUFFLE_MOVES } from '../../procedure/house';
@@ -112,6 +112,8 @@ export function deck(view: TableView): Layer {
   const box = deckBox(layout);
   return {
     sprites: sprites(view),
-    things: [{ id: 'deck', label, title, box, tap: menu(view), drag: (from) => deckGesture(view, from) }],
+    things: [
+      { id: 'deck', label, title, box, tap: lazyMenu(() => menu(view)), drag: (from) => deckGesture(view, from) },
+    ],
   };
 }

@@ -1,11 +1,21 @@
 import { pileArt } from '../../../../felt/art/card';
 import { QUARTER_TURN } from '../../../../felt/geometry';
-import type { Layer } from '../../../../felt/interactive';
+import { lazyMenu, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
 import { CARD, holderBox } from '../layout/positions';
 import { labelledItem, moveItem, moveItems, word, type TableView } from '../view';
+
+function menu(view: TableView): MenuItem[] {
+  const hands = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
+  return [
+    labelledItem(view, { type: 'discard' }, word('move.discardDeck')),
+    { id: 'collect', label: word('move.collectFrom'), items: hands },
+    moveItem(view, { type: 'gather' }),
+  ];
+}
 
 export function holder(view: TableView): Layer {
   const { state, layout } = view;
@@ -27,11 +37,5 @@ export function holder(view: TableView): Layer {
       ...layout.holder,
     });
   }
-  const hands = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
-  const tap = [
-    labelledItem(view, { type: 'discard' }, word('move.discardDeck')),
-    { id: 'collect', label: word('move.collectFrom'), items: hands },
-    moveItem(view, { type: 'gather' }),
-  ];
-  return { sprites, things: [{ id: 'holder', label: word('thing.holder'), box, tap }] };
+  return { sprites, things: [{ id: 'holder', label: word('thing.holder'), box, tap: lazyMenu(() => menu(view)) }] };
 }

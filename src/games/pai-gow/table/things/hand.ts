@@ -1,6 +1,6 @@
 import type { Box } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import type { Interactive } from '../../../../felt/interactive';
+import { lazyMenu, type Interactive } from '../../../../felt/interactive';
 import type { Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { DEALER, type Hand } from '../../procedure/state';
@@ -92,7 +92,7 @@ export function interactiveHand(view: TableView, place: number, hand: Hand, box:
     label: label(view, place, hand),
     title: ownerName(view, place),
     box,
-    tap: menu(view, place),
+    tap: lazyMenu(() => menu(view, place)),
     drag: (from) => carry(`hand-${place}`, from, (stroke) => readHandDrag(view, place, hand, stroke)),
   });
 }

@@ -1,7 +1,8 @@
+import { memoizeByValue } from '../../../../engine/memoize';
 import { markingArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
-import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
+import { boxAt, centre, pointInFrame, shift, type Frame } from '../../../../felt/geometry';
+import { combine, lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { countsAt } from '../../procedure/count';
@@ -52,7 +53,9 @@ function emptyPlace(view: TableView, place: number): Interactive[] {
   // Beside a stand, the deck lies in one end of the dealer's High box.
   const own = layout.stand ? boxAt(placeAt(layout, DEALER), 92, highBox(layout).height) : highBox(layout);
   const box = place === DEALER ? own : boxAt(placeAt(layout, place), 96 * seatOf(layout, place).scale);
-  const handling = dealsCardByCard(state) ? dealtTo(view, place, label) : { label, tap: deliveries(view, place) };
+  const handling = dealsCardByCard(state)
+    ? dealtTo(view, place, label)
+    : { label, tap: lazyMenu(() => deliveries(view, place)) };
   return [{ id: `place-${place}`, box, ...handling }];
 }
 
@@ -64,8 +67,14 @@ function counts({ state }: TableView, place: number): string {
   return countsAt(state, place).join(' · ');
 }
 
-function seat(view: TableView, place: number): Layer {
-  const frame = seatOf(view.layout, place);
+interface SeatPrint {
+  readonly high: string;
+  readonly low: string;
+  readonly fortune: string | undefined;
+  readonly numbers: string | undefined;
+}
+
+const seatSprites = memoizeByValue(SEATS.length, (place: number, frame: Frame, words: SeatPrint): Sprite[] => {
   const { angle, scale } = frame;
   const printed = (
     name: string,
@@ -83,15 +92,14 @@ function seat(view: TableView, place: number): Layer {
     ...pointInFrame(frame, x, y),
   });
   const sprites = [
-    printed('high', HIGH_X, SEAT.hands, 55, 74, 7, word('print.high')),
-    printed('low', LOW_X, SEAT.hands, 74, 55, 7, word('print.low')),
+    printed('high', HIGH_X, SEAT.hands, 55, 74, 7, words.high),
+    printed('low', LOW_X, SEAT.hands, 74, 55, 7, words.low),
     printed('bet', 0, SEAT.bet, 62, 62, 31),
   ];
-  if (view.state.house.fortune && !hasLooseSpots(view.state))
-    sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, word('print.fortune')));
-  // The numbers would lie across the indexes of a hand that is read at its seat.
-  if (view.options.seatNumbers && !(hasCasinoCards(view.state) && view.state.places[place]?.hand?.open)) {
-    const art = numbersArt(counts(view, place));
+  if (words.fortune !== undefined)
+    sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, words.fortune));
+  if (words.numbers !== undefined) {
+    const art = numbersArt(words.numbers);
     // A lone 6 on its side could be a 9.
     const tilt = art.width > art.height * 2 ? angle : 0;
     sprites.push({
@@ -102,7 +110,19 @@ function seat(view: TableView, place: number): Layer {
       ...pointInFrame(frame, 0, SEAT.counts),
     });
   }
-  return { sprites, things: emptyPlace(view, place) };
+  return sprites;
+});
+
+function seats(view: TableView): Layer[] {
+  const { state, layout, options } = view;
+  const [high, low] = [word('print.high'), word('print.low')];
+  const fortune = state.house.fortune && !hasLooseSpots(state) ? word('print.fortune') : undefined;
+  return SEATS.map((place) => {
+    // The numbers would lie across the indexes of a hand that is read at its seat.
+    const numbered = options.seatNumbers && !(hasCasinoCards(state) && state.places[place]?.hand?.open);
+    const words = { high, low, fortune, numbers: numbered ? counts(view, place) : undefined };
+    return { sprites: seatSprites(place, seatOf(layout, place), words), things: emptyPlace(view, place) };
+  });
 }
 
 function dealersPlace(view: TableView): Layer {
@@ -143,5 +163,5 @@ function dealersPlace(view: TableView): Layer {
 
 /** What is printed at the seven places. */
 export function places(view: TableView): Layer {
-  return combine([dealersPlace(view), ...SEATS.map((place) => seat(view, place))]);
+  return combine([dealersPlace(view), ...seats(view)]);
 }

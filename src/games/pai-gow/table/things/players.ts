@@ -1,9 +1,9 @@
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
-import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
+import { combine, lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import { spiltDrinkArt } from '../../../../felt/people/drink';
-import { seatedSprites } from '../../../../felt/people/figure';
+import { sitting } from '../../../../felt/people/figure';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { usesDice } from '../../procedure/method';
@@ -35,7 +35,7 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
 }
 
 /** A small screen crops the players. Someone whom the dealer has to notice leans in, so that their face still shows. */
-function withFaceInView(view: TableView, place: number, sprites: Sprite[]): Sprite[] {
+function withFaceInView(view: TableView, place: number, sprites: readonly Sprite[]): readonly Sprite[] {
   const { look, sign } = guestAt(view, place);
   if (!sign && look.age !== 'young') return sprites;
   return sprites.map((sprite) =>
@@ -66,7 +66,7 @@ function player(view: TableView, place: number): Layer {
       layout,
       boxAt(shift(seated.at, 0, -2), 76 * seated.scale, Math.min(104, Math.max(48, seated.at.y + 52))),
     ),
-    tap: playerMenu(view, place),
+    tap: lazyMenu(() => playerMenu(view, place)),
     drag: (from) => carry('none', from, (stroke) => (isFlick(stroke) ? palm : undefined)),
   };
   const [, hand] = seated.hands;
@@ -74,7 +74,7 @@ function player(view: TableView, place: number): Layer {
   const drink = { id: `drink-${place}`, art: spiltDrinkArt, depth: DEPTH.light, ...drinkAt(layout, place) };
   const body = {
     sprites: [
-      ...withFaceInView(view, place, seatedSprites(seated)),
+      ...withFaceInView(view, place, sitting(seated)),
       ...(guestAt(view, place).sign === 'drunk' ? [drink] : []),
     ],
     things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],

@@ -1,3 +1,4 @@
+import { memoizeByValue } from '../../../../engine/memoize';
 import { backArt } from '../../../../felt/art/card';
 import { plateArt } from '../../../../felt/art/controls';
 import { dottedLine } from '../../../../felt/art/notes';
@@ -17,13 +18,16 @@ import { placeOnShow } from './showdown';
 
 const SMALL = 35;
 
+/** What a player is doing with cards that are not yet set. */
+type Grip = 'none' | 'holding' | 'sorting';
+
+function gripAt({ state }: TableView, place: number): Grip {
+  if (!isHoldingCards(state, place)) return 'none';
+  return state.places[place]?.player?.doing === 'sets-early' ? 'sorting' : 'holding';
+}
+
 /** Where one of a hand's face-down cards lies in its seat's frame, and how far it is turned. */
-function cardPose(
-  { state }: TableView,
-  place: number,
-  hand: Hand,
-  index: number,
-): [x: number, y: number, turn: number] {
+function cardPose(hand: Hand, grip: Grip, index: number): [x: number, y: number, turn: number] {
   const across = index - (hand.cards.length - 1) / 2;
   if (hand.counted && (hand.folded || !hand.setting)) return [across * 17, SEAT.hands, 0];
   if (hand.folded)
@@ -34,27 +38,29 @@ function cardPose(
       ? [HIGH_X + (index - (high.length - 1) / 2) * 3, SEAT.hands, 0]
       : [LOW_X, SEAT.hands + (index - high.length - (low.length - 1) / 2) * 7, QUARTER_TURN];
   }
-  if (!isHoldingCards(state, place)) return [across * 0.6, SEAT.hands - across * 0.6, 0.08];
+  if (grip === 'none') return [across * 0.6, SEAT.hands - across * 0.6, 0.08];
   // Someone who is sorting has drawn two cards half out of the fan.
-  const radius = state.places[place]?.player?.doing === 'sets-early' && index % 4 === 1 ? 86 : 66;
+  const radius = grip === 'sorting' && index % 4 === 1 ? 86 : 66;
   const lean = across * 0.17;
   return [Math.sin(lean) * radius, 12 + Math.cos(lean) * radius, -lean];
 }
 
 /** The cards keep their ids from the pile to the fan to High and Low, so that they glide from one to the next. */
+const backsOf = memoizeByValue(
+  SEATS.length * 2,
+  (place: number, seat: Frame, hand: Hand, grip: Grip, motion: ReturnType<typeof handMotion>): Sprite[] => {
+    const art = backArt(CARD.seat * seat.scale);
+    // A pile or a fan is always drawn with seven cards, so the trainee has to count it to find a miscount.
+    return Array.from({ length: hand.counted ? hand.cards.length : HAND_SIZE }, (_, index) => {
+      const [x, y, turn] = cardPose(hand, grip, index);
+      const pose = { angle: seat.angle + turn, ...pointInFrame(seat, x, y) };
+      return { id: `down-${place}-${index}`, art, depth: DEPTH.cards + index, ...motion, ...pose };
+    });
+  },
+);
+
 function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
-  // A pile or a fan is always drawn with seven cards, so the trainee has to count it to find a miscount.
-  return Array.from({ length: hand.counted ? hand.cards.length : HAND_SIZE }, (_, index) => {
-    const [x, y, turn] = cardPose(view, place, hand, index);
-    return {
-      id: `down-${place}-${index}`,
-      art: backArt(CARD.seat * seat.scale),
-      depth: DEPTH.cards + index,
-      angle: seat.angle + turn,
-      ...handMotion(view, place),
-      ...pointInFrame(seat, x, y),
-    };
-  });
+  return backsOf(place, seat, hand, gripAt(view, place), handMotion(view, place));
 }
 
 /** A hand that has been compared lies face up at its seat in one line: High, a gap, then Low. */

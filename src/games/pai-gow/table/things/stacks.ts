@@ -2,7 +2,14 @@ import { pileArt } from '../../../../felt/art/card';
 import { captionArt, markingArt } from '../../../../felt/art/controls';
 import { boxAt, contains, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { combine, EMPTY_LAYER, type Gesture, type Interactive, type Layer } from '../../../../felt/interactive';
+import {
+  combine,
+  EMPTY_LAYER,
+  lazyMenu,
+  type Gesture,
+  type Interactive,
+  type Layer,
+} from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { dealsStacks } from '../../procedure/method';
@@ -45,7 +52,7 @@ function interactiveStack(view: TableView, slot: number, stack: Stack): Interact
     id,
     label: word('thing.stack', { case: marks, name }),
     box,
-    tap: menu(view, slot),
+    tap: lazyMenu(() => menu(view, slot)),
     drag,
   });
 }

@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
+import { combine, lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
 import { benchOf } from './chip-bench';
 import { payItem, readBetDrop } from '../gestures/take-and-pay';
@@ -31,10 +31,10 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Laye
     id,
     label,
     box: cell.box,
-    tap: [
+    tap: lazyMenu(() => [
       ...(draft.pay.length > 0 ? [payItem(view, spot)] : []),
       ...(['take', 'refuse', 'allow'] as const).map((type) => moveItem(view, { type, spot })),
-    ],
+    ]),
     drag: paid > 0 ? undefined : (from) => carry(id, from, ({ to }) => readBetDrop(view, spot, to)),
   };
   return {

@@ -8,7 +8,7 @@ import { sizeInItems } from '../../../../felt/chips/tube-rack';
 import { hasChipsOut } from '../../../../felt/chips/working';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import type { Interactive, Layer } from '../../../../felt/interactive';
+import { lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { betStack, payStack } from '../../procedure/chips';
@@ -98,11 +98,11 @@ export function realBet(view: TableView, bench: Bench, bet: Bet): Layer {
     label,
     title: spotLabel(view, cell),
     box: cell.box,
-    tap: [
+    tap: lazyMenu(() => [
       ...payingItems(view, bench, spot),
       ...breakDownItems(bench, id, restack),
       ...moves.map((type) => moveItem(view, { type, spot })),
-    ],
+    ]),
     drag:
       paid > 0
         ? undefined

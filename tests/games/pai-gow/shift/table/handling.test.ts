@@ -70,7 +70,7 @@ test('every move can be made with taps and menus alone, as the keyboard makes it
     const { view } = table;
     const offered: unknown[] = [];
     const { things } = shiftTable.compose({ ...view, send: (move) => (offered.push(move), state), edit: () => {} });
-    for (const { tap } of things) for (const run of typeof tap === 'function' ? [tap] : lines(tap)) run();
+    for (const { tap } of things) for (const run of typeof tap === 'function' ? [tap] : lines([...tap])) run();
     expect(offered).toContainEqual(due);
   }
 }, 60_000);
@@ -104,7 +104,10 @@ describe('the table gives no answer away', () => {
       return {
         lit: shiftInstructionOf(view.state, null).targets,
         calls: shiftRoundUi.table.calls(view.state),
-        things: layer.things.map(({ id, tap }) => [id, typeof tap === 'function' ? [] : tap.map(({ label }) => label)]),
+        things: layer.things.map(({ id, tap }) => [
+          id,
+          typeof tap === 'function' ? [] : [...tap].map(({ label }) => label),
+        ]),
       };
     });
     expect(wrong).toEqual(right);

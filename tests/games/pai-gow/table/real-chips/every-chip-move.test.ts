@@ -68,7 +68,9 @@ test('no label, menu or picture gives the sum of any chips, and nor does the coa
     harness.activate('chip-100');
     const { things, sprites } = harness.layer;
     const shown = [
-      ...things.filter(({ id }) => !MAY_SHOW_MONEY.test(id)).map(({ label, tap }) => label + JSON.stringify(tap)),
+      ...things
+        .filter(({ id }) => !MAY_SHOW_MONEY.test(id))
+        .map(({ label, tap }) => label + JSON.stringify(typeof tap === 'function' ? [] : [...tap])),
       ...sprites.filter(({ id }) => !MAY_SHOW_MONEY.test(id)).map(({ id, art }) => `${id} ${art.key}`),
     ];
     expect(shown.filter((text) => text.replace(/put in \S+/, '').includes('$'))).toEqual([]);

@@ -65,7 +65,7 @@ test('sprites and things have ids of their own, and every word has text', () => 
   for (const state of STATES) {
     const { sprites, things } = new PaiGowHarness(state).layer;
     for (const all of [sprites, things]) expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
-    const words = things.flatMap(({ label, tap }) => [label, ...(typeof tap === 'function' ? [] : labels(tap))]);
+    const words = things.flatMap(({ label, tap }) => [label, ...(typeof tap === 'function' ? [] : labels([...tap]))]);
     expect([...words, ...sprites.map(({ art }) => art.key)].join('\n')).not.toMatch(/paiGow\.|\{\{|undefined|NaN/);
   }
 });
