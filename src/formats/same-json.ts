@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 
 /** A copy as a file would hold it, without the fields that are `undefined`. IndexedDB keeps those fields. */
-export function jsonCopy(value: unknown): unknown {
+function jsonCopy(value: unknown): unknown {
   return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }
 

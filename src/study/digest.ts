@@ -31,8 +31,11 @@ export interface History {
   readonly earlier?: Practice | undefined;
 }
 
-export interface Digested extends History {
+export interface Digested {
   readonly digest: Digest;
+  /** The records that have just been cut down, and those after the edge. */
+  readonly settled: readonly Evidence[];
+  readonly later: readonly Evidence[];
 }
 
 /** What a record is one of the latest of, and how many of those are ever looked at. */
@@ -100,7 +103,7 @@ function extend(
     unfinished: [...digest.unfinished, ...settled.flatMap(({ partOf }) => partOf ?? [])],
     recent: after.filter(isRecent).map(({ id }) => stored.get(id) as Evidence),
   };
-  return { digest: next, earlier: next.practice, evidence: [...next.deciding, ...counted.filter(isRecent)] };
+  return { digest: next, settled, later: counted.filter(isRecent) };
 }
 
 /** Makes a digest from all of the records. */

@@ -40,3 +40,13 @@ export function writePlainly(page: Page, stores: Record<string, readonly object[
     return performance.now() - began;
   }, JSON.stringify(stores));
 }
+
+export function countStored(page: Page, store: string): Promise<number> {
+  return page.evaluate(async (name) => {
+    const opening = indexedDB.open('dragon-head');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const counting = opening.result.transaction(name).objectStore(name).count();
+    opening.result.close();
+    return new Promise<number>((resolve) => (counting.onsuccess = () => resolve(counting.result)));
+  }, store);
+}

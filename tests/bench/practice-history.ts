@@ -25,8 +25,8 @@ export function roundAt(learner: string, id: string, at: number, number: number)
 export function practiceHistory(learner: string, days: number, now: number) {
   const random = stream(learner);
   const newId = () => [random(), random()].map((each) => each.toString(36).slice(2, 12)).join('');
-  const rounds: object[] = [];
-  const evidence: object[] = [];
+  const rounds: { id: string }[] = [];
+  const evidence: { id: string; at: number }[] = [];
   for (let day = 0; day < days; day++) {
     let at = now - (days - 1 - day) * DAY_MS - (ROUNDS_A_DAY + EXERCISES_A_DAY + 1) * MINUTE_MS;
     for (let count = day * EXERCISES_A_DAY; count < (day + 1) * EXERCISES_A_DAY; count++) {

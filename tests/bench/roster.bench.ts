@@ -1,6 +1,10 @@
 import { test, type Page } from '@playwright/test';
-import { Supervisor, upload } from '../browser/support/supervisor';
+import { readdirSync, readFileSync } from 'node:fs';
+import { Supervisor, upload, type Upload } from '../browser/support/supervisor';
 import { attemptAt, examOf, resultOf } from '../certify/attempts';
+import { samplePath } from '../samples/files';
+import { grouped, percentile } from './measure';
+import { beside, inBothBuilds, type Build } from './release';
 
 const PEOPLE = 2000;
 const RESULTS = 10_000;
@@ -60,16 +64,21 @@ function time(page: Page, control: string, shown: string, text?: string): Promis
   );
 }
 
-test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ page }) => {
+function print<T>(what: string, measured: Record<Build, T>, figureOf: (each: T) => number): void {
+  const figures = { release: figureOf(measured.release), today: figureOf(measured.today) };
+  console.log(`${what}: ${beside(figures, (ms) => `${grouped(ms)} ms`)}`);
+}
+
+async function openRoster(page: Page) {
   const supervisor = await Supervisor.arrive(page);
   await supervisor.open('about');
   await fill(page);
   await page.reload();
+  await page.locator('[name=pin]').waitFor();
   const start = Date.now();
   await supervisor.unlock();
   await page.locator('.supervisor').waitFor();
-  console.log(`migrating: ${Date.now() - start} ms`);
-  const times = { open: [] as number[], search: [] as number[] };
+  const times = { first: Date.now() - start, open: [] as number[], search: [] as number[] };
   for (let run = 0; run < RUNS; run++) {
     await page.reload();
     await supervisor.unlock();
@@ -77,13 +86,17 @@ test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ page }
     times.search.push(await time(page, '[type=search]', '[data-found="1"]', 'zoe 01998'));
     await supervisor.open('about');
   }
-  for (const [name, each] of Object.entries(times)) console.log(`${name}: ${each.join(', ')} ms`);
+  return times;
+}
+
+test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ browser }) => {
+  const times = await inBothBuilds(browser, openRoster);
+  console.log(`Upgrading the roster from the first release: ${grouped(times.today.first)} ms`);
+  print('Opening the roster', times, ({ open }) => percentile(open, 50));
+  print('Searching the roster', times, ({ search }) => percentile(search, 50));
 });
 
-test('importing auditions', async ({ page }) => {
-  const files = Array.from({ length: 20 }, (_, i) =>
-    upload(`${i}.json`, JSON.stringify(resultOf(attemptAt(examOf(), `s${i}`)))),
-  );
+async function importResults(page: Page, files: Upload[]) {
   const supervisor = await Supervisor.arrive(page);
   await supervisor.open('results');
   const pauses = await page.evaluateHandle(() => {
@@ -99,8 +112,22 @@ test('importing auditions', async ({ page }) => {
     .rows('results')
     .nth(files.length - 1)
     .waitFor();
-  const longest = Math.max(...(await pauses.jsonValue()));
-  console.log(
-    `${files.length} files of ${files[0]?.buffer.length} bytes: ${Date.now() - start} ms; longest pause ${longest} ms`,
+  return { ms: Date.now() - start, pause: Math.max(...(await pauses.jsonValue())) };
+}
+
+test('importing the results of the first release', async ({ browser }) => {
+  const files = readdirSync(samplePath('1', 'results')).map((name) =>
+    upload(name, readFileSync(samplePath('1', `results/${name}`))),
   );
+  const times = await inBothBuilds(browser, (page) => importResults(page, files));
+  print(`Importing ${files.length} results`, times, ({ ms }) => ms);
+});
+
+// The first release cannot read today's results.
+test('importing auditions', async ({ page }) => {
+  const files = Array.from({ length: 20 }, (_, i) =>
+    upload(`${i}.json`, JSON.stringify(resultOf(attemptAt(examOf(), `s${i}`)))),
+  );
+  const { ms, pause } = await importResults(page, files);
+  console.log(`Importing ${files.length} auditions: ${grouped(ms)} ms, with a longest pause of ${grouped(pause)} ms`);
 });

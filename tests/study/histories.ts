@@ -38,7 +38,11 @@ export function recordMaker(random: Random, { game, lessons, skills, houses }: T
       ms: chance(0.1) ? null : Math.floor(random() * 9000),
     }));
     const source = sources[one([0, 0, 0, 1, 1, 2, 2, 2, 3, 4])]();
-    return { version: 1, id, learner, game, at, source, coached: chance(0.15), uses, ...(partOf && { partOf }) };
+    const more = {
+      ...(partOf && { partOf }),
+      ...(chance(0.5) && { school: { heard: at, house: 'h', whole: true as const } }),
+    };
+    return { version: 1, id, learner, game, at, source, coached: chance(0.15), uses, ...more };
   };
 }
 

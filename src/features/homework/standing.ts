@@ -6,6 +6,7 @@ import { drillOf, isTaskDone, progressOf, type Progress, type TaskProgress } fro
 import { workIn } from '../../school/homework/work';
 import { currentLearner } from '../../storage/browser/preferences';
 import { randomSeed } from '../../storage/browser/random-id';
+import { readHistory } from '../../storage/rounds/read-history';
 import type { Evidence } from '../../study/evidence';
 import { carryOver } from '../../study/lessons';
 import { navigate, urlOf } from '../../ui/address';
@@ -57,7 +58,7 @@ export class Standing {
     const courses = await loadCourses(games, kept.assignments);
     const evidence = await Promise.all(
       [...courses].map(async ([game, { course }]) =>
-        carryOver(course.lessons, await store.evidence.list(currentLearner(), game)),
+        carryOver(course.lessons, (await readHistory(store.evidence, currentLearner(), game, 'homework')).evidence),
       ),
     );
     return new Standing(kept, courses, evidence.flat());

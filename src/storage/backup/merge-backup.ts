@@ -2,7 +2,7 @@ import { SOMEONE_ELSE, type Question } from '../../certify/records/roster-confli
 import type { PreferenceChanges, Preferences } from '../browser/preferences';
 import type { Database } from '../database/database';
 import { STORE_NAMES } from '../database/stores';
-import { dryRun, transact, type Changes } from '../database/transaction';
+import { dryRun, transact, type Changes, type OnProgress } from '../database/transaction';
 import { upgradeSupervisorRecords } from '../supervisor/upgrade-supervisor-records';
 import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import { mergeLearners } from './merge-learners';
@@ -80,9 +80,10 @@ export async function restoreBackup(
   backup: Backup,
   preferences: Preferences,
   answers: RestoreAnswers,
+  onProgress?: OnProgress,
 ): Promise<RestorePlan> {
   await upgradeSupervisorRecords(database);
-  return transact(database, STORE_NAMES, async (changes) => {
+  const restore = async (changes: Changes): Promise<RestorePlan> => {
     const planned = await mergeBackup(changes, backup, preferences, answers);
     if (!planned.answered) changes.writes.clear();
     else if (planned.changesAnything) {
@@ -92,5 +93,6 @@ export async function restoreBackup(
       await saveUndoJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
     }
     return planned;
-  });
+  };
+  return transact(database, STORE_NAMES, restore, onProgress);
 }

@@ -7,6 +7,7 @@ import { UniqueNames } from '../../formats/unique-names';
 import type { VersionHistory } from '../../formats/version-history';
 import type { Stored } from '../database/transaction';
 import { isHouseRecord, MAX_HOUSE_NAME_LENGTH, type HouseRecord } from '../house-store';
+import type { BackupRecord } from './backup-record';
 import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './record-merger';
 import { named, parseAll, type MergeContext } from './report';
 
@@ -68,7 +69,7 @@ interface Version<R> {
 export async function mergeVersions<R extends Stored & VersionHistory>(
   merge: MergeContext,
   kind: Kind<R>,
-  texts: readonly string[] | undefined,
+  records: readonly BackupRecord[] | undefined,
 ): Promise<Map<string, string>> {
   const { changes, count, note } = merge;
   const ids = await changes.ids(kind.store);
@@ -96,7 +97,7 @@ export async function mergeVersions<R extends Stored & VersionHistory>(
   for (const record of here) enter(versionOf(record));
 
   const placed = new Map<string, string>();
-  const given = parseAll(texts);
+  const given = parseAll(records);
   for (const version of given.filter(kind.is).map(versionOf)) {
     const { record, hashes } = version;
     const print = hashes.at(-1) as string;

@@ -1,4 +1,3 @@
-import { isAttemptRecord } from '../../certify/attempt/attempt-record';
 import { plainWords } from '../../certify/people/identity';
 import { likelyAmong, MAX_OPTIONS, SOMEONE_ELSE } from '../../certify/records/roster-conflicts';
 import { beginsWith, sameJson } from '../../formats/same-json';
@@ -7,17 +6,10 @@ import type { Stored } from '../database/transaction';
 import { mergedLearner, recordsOf, transferRecords, withLearner } from '../learners/combine-and-erase';
 import { MAX_LEARNER_NAME_LENGTH, readLearner, type LearnerRecord } from '../learners/learner-record';
 import { LEARNER_STORES } from '../learners/learner-store';
-import { readRoundRecord } from '../rounds/round-record';
+import { backupRecordOf, parseRecord, type BackupRecord } from './backup-record';
 import { baseIdOf, mergeUnreadable, RecordMerger } from './record-merger';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
-
-/** What a backup shows of one learner's work. */
-interface Activity {
-  records: number;
-  /** The house of their latest round in each game, as its link named it. */
-  readonly houses: Map<string, { readonly number: number; readonly house: string }>;
-}
 
 export interface Learners {
   /** Everyone who is on the device afterwards. */
@@ -26,24 +18,20 @@ export interface Learners {
   readonly idOf: (id: string) => string;
   /** The learners of this device who have been merged into others. */
   readonly gone: readonly string[];
-  /** By the id in the file. */
-  readonly activity: ReadonlyMap<string, Activity>;
+  /** How many rounds and practice results each has, by the id in the file. */
+  readonly activity: ReadonlyMap<string, number>;
 }
 
-function activityIn({ stores }: Backup): Map<string, Activity> {
-  const all = new Map<string, Activity>();
+export function activityIn({ stores }: Backup): Map<string, number> {
+  const counts = new Map<string, number>();
   for (const name of LEARNER_STORES)
-    for (const text of stores.get(name) ?? []) {
-      const record = JSON.parse(text) as { learner?: unknown };
-      const own: Activity = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
-      all.set(String(record.learner), own);
-      own.records++;
-      const round = name === 'rounds' ? readRoundRecord(record) : null;
-      const house = round?.settings.house;
-      if (round && house && round.number > (own.houses.get(round.file.game)?.number ?? -1))
-        own.houses.set(round.file.game, { number: round.number, house });
-    }
-  return all;
+    for (const { learner } of stores.get(name) ?? [])
+      if (learner !== undefined) counts.set(learner, (counts.get(learner) ?? 0) + 1);
+  return counts;
+}
+
+export function givenTo(learner: string, record: BackupRecord): BackupRecord {
+  return record.learner === learner ? record : backupRecordOf(withLearner(parseRecord(record), learner));
 }
 
 export function nameIn({ names }: LearnerRecord): string {
@@ -154,10 +142,8 @@ export async function mergeLearners(merge: MergeContext, backup: Backup): Promis
   const displaced = stored.filter((each) => records.has(each.id) && !readLearner(each));
   await mergeUnreadable(merge, 'learners', [...displaced, ...parsed.filter((each) => !readLearner(each))]);
 
-  const adapt = (record: Stored): Stored => {
-    const learner = isAttemptRecord(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
-    return typeof learner === 'string' && idOf(learner) !== learner ? withLearner(record, idOf(learner)) : record;
-  };
+  const adapt = (record: BackupRecord): BackupRecord =>
+    record.learner === undefined ? record : givenTo(idOf(record.learner), record);
   for (const name of [...LEARNER_STORES, 'sittings'] as const)
     await RecordMerger.run(merge, name, backup.stores.get(name), adapt);
   return { records, idOf, gone, activity };

@@ -9,6 +9,8 @@ import {
 } from '../browser/preferences';
 import { isHouseRecord } from '../house-store';
 import { recordsOf } from '../learners/combine-and-erase';
+import { readRoundRecord } from '../rounds/round-record';
+import { parseRecord } from './backup-record';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
@@ -22,16 +24,23 @@ function nameInLink(packed: string): string | undefined {
 }
 
 /** Backups of versions 1 and 2 hold no preferences, so each learner's house is guessed from their latest round. */
-function guessChoices({ stores }: Backup, { activity }: Learners): Preferences {
+function guessChoices({ stores }: Backup): Preferences {
   const houses = parseAll(stores.get('houses')).filter(isHouseRecord);
   const byLink = new Map(houses.map(({ id, packed }) => [packed, id]));
   const byName = new Map(houses.map(({ id, game, house }) => [`${game} ${house.name}`, id]));
   const guessed: Record<string, string> = {};
-  for (const [learner, own] of activity)
-    for (const [game, { house }] of own.houses) {
-      const id = isPacked(house) ? (byLink.get(house) ?? byName.get(`${game} ${nameInLink(house)}`)) : house;
-      if (id !== undefined) guessed[preferenceKey(learner, `${game}.house`)] = id;
-    }
+  const found = new Set<string>();
+  const latestFirst = (stores.get('rounds') ?? []).toSorted((a, b) => (b.round?.number ?? 0) - (a.round?.number ?? 0));
+  for (const record of latestFirst) {
+    const game = record.round?.game;
+    if (record.learner === undefined || typeof game !== 'string') continue;
+    const key = preferenceKey(record.learner, `${game}.house`);
+    const house = !found.has(key) && readRoundRecord(parseRecord(record))?.settings.house;
+    if (!house) continue;
+    found.add(key);
+    const id = isPacked(house) ? (byLink.get(house) ?? byName.get(`${game} ${nameInLink(house)}`)) : house;
+    if (id !== undefined) guessed[key] = id;
+  }
   return guessed;
 }
 
@@ -43,7 +52,7 @@ function learnerToActivate(
   { records, activity, idOf }: Learners,
   blank: string,
 ): string | undefined {
-  const busiest = [...activity].sort(([, a], [, b]) => b.records - a.records).map(([id]) => id);
+  const busiest = [...activity].sort(([, a], [, b]) => b - a).map(([id]) => id);
   const last = given.learner === undefined ? [] : [given.learner];
   const ids = [...last.filter((id) => activity.has(id)), ...busiest, ...last, ...records.keys()].map(idOf);
   return ids.find((id) => id !== blank && records.has(id));
@@ -61,7 +70,7 @@ export async function mergePreferences(
   houseIds: ReadonlyMap<string, string>,
 ): Promise<PreferenceChanges> {
   const { records, idOf, gone } = learners;
-  const given = backup.choices ?? guessChoices(backup, learners);
+  const given = backup.choices ?? guessChoices(backup);
   const current = here.learner ?? '';
   const wanted: PreferenceChanges = {};
   for (const id of gone) Object.assign(wanted, transferPreferences(here, id, idOf(id)));

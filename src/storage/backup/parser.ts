@@ -1,7 +1,8 @@
 import { JSONParser, TokenType } from '@streamparser/json';
-import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
 import { checkDepth, MAX_DEPTH, MAX_JSON_BYTES } from '../../formats/json';
+import type { Stored } from '../database/transaction';
+import { backupRecordOf, type BackupRecord } from './backup-record';
 import { MAX_BACKUP_RECORDS } from './format';
 
 /** A record is inside the file, its `stores`, and one store's list. */
@@ -9,7 +10,10 @@ const LIST_DEPTH = 3;
 /** How `writeBackup` ends a record's line: before the next record, before the next store, and at the end of the file. */
 const LINE_ENDS = [',', '],', ']}}'];
 
-const recordSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
+function hasId(record: unknown): record is Stored {
+  const id = (record as Partial<Stored> | null)?.id;
+  return typeof id === 'string' && id !== '';
+}
 
 function parseOrUndefined(text: string): unknown {
   try {
@@ -21,7 +25,7 @@ function parseOrUndefined(text: string): unknown {
 
 /**
  * Parses a backup as it arrives, because `JSON.parse` on hundreds of megabytes would use up a tablet's memory. In the
- * result, each record is its JSON text, or null if it has no id.
+ * result, each record is a `BackupRecord`, or null if it has no id.
  */
 export class BackupParser {
   // Without a buffer, the library drops U+FEFF from the middle of a string.
@@ -43,7 +47,7 @@ export class BackupParser {
     };
     this.parser.onValue = ({ value, parent, key }) => {
       if (parent === undefined || key === undefined) this.json = value;
-      else Reflect.set(parent, key, this.textOf(value));
+      else Reflect.set(parent, key, this.recordOf(value));
     };
   }
 
@@ -85,10 +89,10 @@ export class BackupParser {
     this.parsed = null;
   }
 
-  private textOf(value: unknown): string | null {
+  private recordOf(value: unknown): BackupRecord | null {
     if (++this.records > MAX_BACKUP_RECORDS) throw new InputError('tooMany', { records: MAX_BACKUP_RECORDS });
     const { record, text } = this.parsed ?? { record: value, text: JSON.stringify(value) };
-    return v.is(recordSchema, record) ? text : null;
+    return hasId(record) ? backupRecordOf(record, text) : null;
   }
 
   private write(text: string): void {

@@ -5,20 +5,35 @@ import { checkFormat, validate } from '../../formats/json';
 import type { Preferences } from '../browser/preferences';
 import type { StoreName } from '../database/database';
 import { STORE_NAMES } from '../database/stores';
+import type { OnProgress } from '../database/transaction';
+import type { BackupRecord } from './backup-record';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_CHOICES, MAX_BACKUP_MEGABYTES } from './format';
 import { BackupParser } from './parser';
 
 /** A checked backup. */
 export interface Backup {
-  /** Each store's records as JSON text, which takes far less memory than objects. */
-  readonly stores: ReadonlyMap<StoreName, readonly string[]>;
+  readonly stores: ReadonlyMap<StoreName, readonly BackupRecord[]>;
   /** Null before version 3. */
   readonly choices: Preferences | null;
 }
 
 const choicesSchema = v.pipe(v.record(v.string(), v.string()), v.maxEntries(MAX_BACKUP_CHOICES));
 
-async function parseFile(file: Blob, megabytes: number): Promise<unknown> {
+/** A slice unpacks to about ten times this. The page can draw between two slices. */
+const SLICE_BYTES = 256 * 1024;
+
+function slicesOf(file: Blob, onProgress?: OnProgress): ReadableStream<Uint8Array<ArrayBuffer>> {
+  let start = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (start >= file.size) return controller.close();
+      onProgress?.(start / file.size);
+      controller.enqueue(new Uint8Array(await file.slice(start, (start += SLICE_BYTES)).arrayBuffer()));
+    },
+  });
+}
+
+async function parseFile(file: Blob, megabytes: number, onProgress?: OnProgress): Promise<unknown> {
   const checkSize = (bytes: number): void => {
     if (bytes > megabytes * 2 ** 20) throw new InputError('tooLarge', { megabytes });
   };
@@ -26,7 +41,8 @@ async function parseFile(file: Blob, megabytes: number): Promise<unknown> {
   // Some browsers unpack a download by themselves, so the file name cannot be trusted.
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const packed = first === 0x1f && second === 0x8b;
-  const reader = (packed ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();
+  const slices = slicesOf(file, onProgress);
+  const reader = (packed ? slices.pipeThrough(new DecompressionStream('gzip')) : slices).getReader();
   const parser = new BackupParser();
   let decode: Decoder | undefined;
   try {
@@ -44,8 +60,12 @@ async function parseFile(file: Blob, megabytes: number): Promise<unknown> {
 }
 
 /** Reads a backup, gzipped or plain, in UTF-8 or UTF-16. Throws an InputError that names whatever is wrong with it. */
-export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGABYTES): Promise<Backup> {
-  const json = await parseFile(file, megabytes);
+export async function readBackup(
+  file: Blob,
+  megabytes: number = MAX_BACKUP_MEGABYTES,
+  onProgress?: OnProgress,
+): Promise<Backup> {
+  const json = await parseFile(file, megabytes, onProgress);
   checkFormat(json, BACKUP_FORMAT, BACKUP_VERSION);
   const { stores, choices = null } = validate(
     v.object({ stores: v.record(v.string(), v.array(v.unknown())), choices: v.optional(choicesSchema) }),
@@ -56,11 +76,9 @@ export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGA
       const name = STORE_NAMES.find((each) => each === store);
       // Restoring the rest would quietly drop these records.
       if (!name) throw new InputError('unknownStore', { store: store.slice(0, 40) });
-      const texts = records.map((text, index) => {
-        if (typeof text === 'string') return text;
-        throw new InputError('badRecord', { store, number: index + 1 });
-      });
-      return [name, texts] as const;
+      const index = records.indexOf(null);
+      if (index >= 0) throw new InputError('badRecord', { store, number: index + 1 });
+      return [name, records as BackupRecord[]] as const;
     }),
   );
   return { stores: checked, choices };

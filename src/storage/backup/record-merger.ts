@@ -2,10 +2,11 @@ import { dequal } from 'dequal/lite';
 import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { isResultRecord } from '../../certify/records/records';
 import { fingerprintOf } from '../../formats/fingerprint';
-import { beginsWith, jsonCopy } from '../../formats/same-json';
+import { beginsWith } from '../../formats/same-json';
 import type { StoreName } from '../database/database';
 import { chunksOf, type Stored } from '../database/transaction';
 import { readRoundRecord } from '../rounds/round-record';
+import { backupRecordOf, parseRecord, type BackupRecord } from './backup-record';
 import type { MergeContext, MergeOutcome } from './report';
 
 /**
@@ -13,7 +14,7 @@ import type { MergeContext, MergeOutcome } from './report';
  * them.
  */
 export function baseIdOf(id: string): string {
-  return id.replace(/~\w+$/, '');
+  return id.includes('~') ? id.replace(/~\w+$/, '') : id;
 }
 
 /** Only this many records of a group are compared in full. The rest are compared by fingerprint, to limit the work. */
@@ -64,32 +65,41 @@ export class RecordMerger {
     for (const id of ids) this.groupOf(id).ids.push(id);
   }
 
-  /** `adapt` may change a record first. To leave a record unchanged, it returns the same object. */
+  /** `adapt` may change a record first. */
   static async run(
     merge: MergeContext,
     name: StoreName,
-    texts: readonly string[] = [],
-    adapt: (record: Stored) => Stored = (record) => record,
+    records: readonly BackupRecord[] = [],
+    adapt: (record: BackupRecord) => BackupRecord = (record) => record,
   ): Promise<void> {
-    if (texts.length === 0) return;
+    if (records.length === 0) return;
     const merger = new RecordMerger(merge, name, await merge.changes.ids(name));
-    for (const chunk of chunksOf(texts)) {
-      const read = chunk.map((text) => ({ text, given: JSON.parse(text) as Stored }));
+    for (const chunk of chunksOf(records)) {
       // One wait for the whole chunk is far quicker than one for each record.
-      const here = read.filter(({ given }) => merger.ids.has(given.id)).map(({ given }) => given.id);
+      const here = chunk.filter(({ id }) => merger.ids.has(id)).map(({ id }) => id);
       const fetched = await Promise.all(here.map((id) => merge.changes.get(name, id)));
       // Stored records are compared as JSON, because that is what a backup of them holds.
-      const cache = new Map(here.map((id, i) => [id, jsonCopy(fetched[i]) as Stored]));
-      for (const { text, given } of read) {
-        const record = adapt(given);
-        merge.count(name, await merger.add(record, record === given ? text : undefined, cache));
-      }
+      const texts = new Map(here.map((id, i) => [id, JSON.stringify(fetched[i])]));
+      const cache = new Map<string, Stored>();
+      for (const record of chunk.map(adapt))
+        merge.count(name, merger.addUnparsed(record, texts) ?? (await merger.add(record, texts, cache)));
     }
   }
 
+  /** Nearly every record is either new, or here already word for word. Null for any other. */
+  private addUnparsed({ id, text }: BackupRecord, texts: ReadonlyMap<string, string>): MergeOutcome | null {
+    const group = this.groupOf(id);
+    if (group.ids.length > 0) return texts.get(id) === text ? 'known' : null;
+    this.ids.add(id);
+    group.ids.push(id);
+    this.merge.changes.put(this.name, { id }, text);
+    return 'added';
+  }
+
   private groupOf(id: string): IdGroup {
-    const group = this.groups.get(baseIdOf(id)) ?? { ids: [], copies: 0 };
-    this.groups.set(baseIdOf(id), group);
+    const base = baseIdOf(id);
+    let group = this.groups.get(base);
+    if (!group) this.groups.set(base, (group = { ids: [], copies: 0 }));
     return group;
   }
 
@@ -97,11 +107,17 @@ export class RecordMerger {
     return dequal({ ...later, id: '' }, { ...earlier, id: '' }) || (SUPERSEDES[this.name]?.(later, earlier) ?? false);
   }
 
-  private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<MergeOutcome> {
+  private async add(
+    given: BackupRecord,
+    texts: ReadonlyMap<string, string>,
+    cache: Map<string, Stored>,
+  ): Promise<MergeOutcome> {
+    const record = parseRecord(given);
     const { changes } = this.merge;
     const group = this.groupOf(record.id);
     const read = async (id: string): Promise<Stored> => {
-      if (!cache.has(id)) cache.set(id, jsonCopy(await changes.get(this.name, id)) as Stored);
+      if (!cache.has(id))
+        cache.set(id, JSON.parse(texts.get(id) ?? JSON.stringify(await changes.get(this.name, id))) as Stored);
       return cache.get(id) as Stored;
     };
     const near = await Promise.all(group.ids.slice(0, MAX_COMPARED).map(read));
@@ -121,7 +137,7 @@ export class RecordMerger {
     while (this.ids.has(id)) id = `${baseIdOf(record.id)}~${++group.copies}`;
     this.ids.add(id);
     group.ids.push(id);
-    changes.put(this.name, { ...record, id }, id === record.id ? text : undefined);
+    changes.put(this.name, { ...record, id }, id === record.id ? given.text : undefined);
     return id === record.id ? 'added' : 'both';
   }
 }
@@ -131,6 +147,6 @@ export function mergeUnreadable(merge: MergeContext, name: StoreName, records: r
   return RecordMerger.run(
     merge,
     name,
-    records.map((record) => JSON.stringify(record)),
+    records.map((record) => backupRecordOf(record as Stored)),
   );
 }

@@ -2,6 +2,7 @@ import type { Identity } from '../../certify/people/identity';
 import type { Ask, Question } from '../../certify/records/roster-conflicts';
 import type { StoreName } from '../database/database';
 import type { Changes } from '../database/transaction';
+import { parseRecord, type BackupRecord } from './backup-record';
 
 /**
  * `advanced` replaced an older version. `both` differed from a record here with the same id, and was added beside it.
@@ -37,8 +38,8 @@ export interface MergeContext {
   readonly note: (note: Note) => void;
 }
 
-export function parseAll(texts: readonly string[] = []): unknown[] {
-  return texts.map((text): unknown => JSON.parse(text));
+export function parseAll(records: readonly BackupRecord[] = []): unknown[] {
+  return records.map(parseRecord);
 }
 
 export function named(name: string): Identity {

@@ -32,7 +32,9 @@ interface Journal {
 }
 
 function canChange(name: StoreName, text: string): boolean {
-  if (name === 'rounds') return readRoundRecord(JSON.parse(text))?.finishedAt === null;
+  // The pattern spares nearly every round from being parsed and checked.
+  if (name === 'rounds')
+    return /"finishedAt"\s*:\s*null/.test(text) && readRoundRecord(JSON.parse(text))?.finishedAt === null;
   return !(['evidence', 'results', 'summaries', 'slips'] as StoreName[]).includes(name);
 }
 

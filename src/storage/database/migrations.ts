@@ -27,10 +27,10 @@ export interface Schema extends DBSchema {
   /** What this device keeps about its school: who has joined, what has been sent, and an exam in a room. */
   school: { key: string; value: { id: string; value: unknown } };
   /**
-   * Under a learner and a game, the digest of their evidence. Under those and an id, a copy of each record that was
-   * added since. It may be emptied at any time, and must be whenever evidence changes in another way.
+   * Under a learner and a game: the digest of their evidence, what counts for homework, and a copy of each record that
+   * was added since. It may be emptied at any time, and must be whenever evidence changes in another way.
    */
-  digests: { key: string[]; value: unknown };
+  digests: { key: (string | string[])[]; value: unknown };
   /** What is needed to undo the last restore. */
   undo: { key: string; value: unknown };
 }

@@ -1,4 +1,4 @@
-import type { IDBPDatabase, IDBPObjectStore, IDBPTransaction } from 'idb';
+import { unwrap, wrap, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { randomId } from '../browser/random-id';
 import type { Database, StoreName } from './database';
 
@@ -68,12 +68,28 @@ export class Changes {
   }
 }
 
-async function apply(changes: Changes): Promise<void> {
+/** Told how much of some work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/**
+ * The database stores one chunk while the next is being made. Only the last request of a chunk is listened to, because
+ * they finish in order, and one that fails aborts the rest.
+ */
+async function apply(changes: Changes, onProgress?: OnProgress): Promise<void> {
+  const total = [...changes.writes.values()].reduce((sum, { size }) => sum + size, 0);
+  let sent = 0;
+  let storing: Promise<unknown> | undefined;
   for (const [name, writes] of changes.writes) {
-    const store = changes.stored(name);
-    const write = async ([id, text]: [string, string | null]): Promise<unknown> =>
-      text === null ? store.delete(id) : store.put(JSON.parse(text));
-    for (const chunk of chunksOf([...writes])) await Promise.all(chunk.map(write));
+    const store = unwrap(changes.stored(name));
+    for (const [id, text] of writes) {
+      const request = text === null ? store.delete(id) : store.put(JSON.parse(text));
+      if (++sent % CHUNK_SIZE > 0) continue;
+      const before = storing;
+      // A failure is thrown by the transaction, with its cause.
+      storing = wrap(request as IDBRequest<unknown>).catch(() => undefined);
+      await before;
+      onProgress?.(sent / total);
+    }
   }
   if (changes.writes.has('evidence')) await changes.stored('digests').clear();
   if (NEED_BACKUP.some((name) => changes.writes.has(name)))
@@ -86,7 +102,12 @@ export type Work<T> = (changes: Changes) => T | Promise<T>;
  * Makes all of the changes or none, in one transaction, and resolves once they are on disk. `work` may run twice. It
  * must await only `changes`, or the transaction would end early.
  */
-export async function transact<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
+export async function transact<T>(
+  database: Database,
+  stores: readonly StoreName[],
+  work: Work<T>,
+  onProgress?: OnProgress,
+): Promise<T> {
   const [outcome, written] = await database.use(async (connection) => {
     const transaction = (connection as IDBPDatabase).transaction(
       [...stores, 'access', 'digests', 'undo'],
@@ -98,7 +119,7 @@ export async function transact<T>(database: Database, stores: readonly StoreName
     const run = async (): Promise<[T, StoreName[]]> => {
       const changes = new Changes(transaction);
       const value = await work(changes);
-      await apply(changes);
+      await apply(changes, onProgress);
       return [value, [...changes.writes.keys()]];
     };
     try {

@@ -48,10 +48,9 @@ export class Outbox {
     this.prefix = `sent/${member.person}/`;
   }
 
-  /** A round goes before its evidence, so that the school has judged the one when it sees the other. */
-  async waiting(): Promise<PracticeKey[]> {
+  /** All of the learner's records. A round goes before its evidence, so that the school has judged the one when it sees the other. */
+  async keys(): Promise<PracticeKey[]> {
     const { person, learner } = this.member;
-    const acknowledged = (this.acknowledged ??= new Set(await schoolStore.keys(this.prefix)));
     const exercises = await schoolStore.keys(`exercise/${person}/`);
     const [finished, evidence] = await database.use((connection) =>
       Promise.all([
@@ -65,14 +64,22 @@ export class Outbox {
       ...exercises.map((id) => ({ kind: 'exercise', id }) as const),
       ...evidence.map((id) => ({ kind: 'evidence', id }) as const),
       ...unsaved,
-    ].filter((each) => !acknowledged.has(keyOf(each)) && !this.refused.has(keyOf(each)));
+    ];
+  }
+
+  /** `keys` saves listing the records again. */
+  async waiting(keys?: readonly PracticeKey[]): Promise<PracticeKey[]> {
+    const acknowledged = (this.acknowledged ??= new Set(await schoolStore.keys(this.prefix)));
+    return (keys ?? (await this.keys())).filter(
+      (each) => !acknowledged.has(keyOf(each)) && !this.refused.has(keyOf(each)),
+    );
   }
 
   /** Sends all that is waiting. If it throws, what was not acknowledged is still waiting. */
-  async send(): Promise<void> {
+  async send(keys?: readonly PracticeKey[]): Promise<void> {
     let batch: PracticeRecord[] = [];
     let bytes = 0;
-    for (const key of await this.waiting()) {
+    for (const key of await this.waiting(keys)) {
       const record = await this.load(key);
       const size = new Blob([JSON.stringify(record ?? null)]).size;
       if (size > sendPractice.limit - KB) {

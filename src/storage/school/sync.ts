@@ -4,6 +4,7 @@ import { sameJson } from '../../formats/same-json';
 import { ApiError } from '../../school/api/route';
 import { leaveTablet } from '../../school/api/session';
 import { checkIn, MAX_ACTIVITY_LENGTH, type Briefing } from '../../school/briefing/briefing';
+import type { PracticeKey } from '../../school/practice/routes';
 import { currentLearner } from '../browser/preferences';
 import { callWithin } from './client';
 import { currentMembership, loadMemberships, saveMembership, setState, type Membership } from './membership';
@@ -53,7 +54,10 @@ async function showKeptBriefing(): Promise<void> {
   if (kept?.person.id !== briefing.value?.person.id) briefing.value = kept ?? null;
 }
 
-async function exchange(member: Membership): Promise<void> {
+/** The records of the current learner's outbox, which are listed once in a pass. */
+type Listed = ReadonlyMap<Outbox, readonly PracticeKey[]>;
+
+async function exchange(member: Membership, listed: Listed): Promise<void> {
   const outbox = outboxOf(member);
   const params = { person: member.person };
   if (member.state === 'leaving') {
@@ -72,18 +76,18 @@ async function exchange(member: Membership): Promise<void> {
     await schoolStore.set({ [`briefing/${member.person}`]: next });
   }
   await outbox.followEpoch(next.epoch);
-  await outbox.send();
+  await outbox.send(listed.get(outbox));
   if (performance.now() - fetchedAt < FETCH_MS) return;
   if (await outbox.fetch()) fetchedRecords.value++;
   fetchedAt = performance.now();
 }
 
-async function publish(problem: InputError | null): Promise<void> {
+async function publish(problem: InputError | null, listed: Listed): Promise<void> {
   await showKeptBriefing();
   const member = currentMembership();
   const outbox = member && outboxOf(member);
   const next: SyncStatus = {
-    waiting: (await outbox?.waiting())?.length ?? 0,
+    waiting: (await outbox?.waiting(listed.get(outbox)))?.length ?? 0,
     refused: [...(outbox?.refused.values() ?? [])],
     problem: member && member.state !== 'in' ? new ApiError(401, 'signedOut', { case: 'learner' }) : problem,
   };
@@ -98,15 +102,17 @@ async function pass(): Promise<void> {
     await setState(member, 'leaving');
     member = { ...member, state: 'leaving' };
   }
-  await publish(syncStatus.value.problem);
+  const own = currentMembership();
+  const listed: Listed = new Map(own && [[outboxOf(own), await outboxOf(own).keys()]]);
+  await publish(syncStatus.value.problem, listed);
   try {
-    if (member) await exchange(member);
-    await publish(null);
+    if (member) await exchange(member, listed);
+    await publish(null, listed);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // 403: the cookie is another person's, as it is once someone else has joined in another tab.
     if (member && error instanceof ApiError && [401, 403].includes(error.status)) await setState(member, 'out');
-    await publish(error);
+    await publish(error, listed);
   }
 }
 

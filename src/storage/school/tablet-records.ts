@@ -7,6 +7,7 @@ import { isReview, reviewOf } from '../../certify/records/supervisor-review';
 import { upgradeRecords } from '../../certify/records/upgrade-records';
 import { groupBy } from '../../formats/group-by';
 import type { TabletPerson, TabletRecord } from '../../school/transfer/routes';
+import { parseRecord } from '../backup/backup-record';
 import type { Backup } from '../backup/read';
 import { parseAll } from '../backup/report';
 import { isHouseRecord } from '../house-store';
@@ -84,7 +85,7 @@ export function tabletRecordsOf({ stores }: Backup): TabletRecords {
       yield isExamRecord(each)
         ? { label: { kind: 'exam', name: each.exam.name }, record: { kind: 'exam', record: { ...each } } }
         : { label: { kind: 'exam' }, record: null };
-    for (const text of results) yield resultOf(JSON.parse(text) as { id: string });
+    for (const each of results) yield resultOf(parseRecord(each));
     yield* observed.map(observedOf);
   }
 

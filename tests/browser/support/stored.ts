@@ -27,7 +27,8 @@ export function writeStores(
       new Promise<void>((resolve) => {
         const opening = indexedDB.open('dragon-head');
         opening.onsuccess = () => {
-          const transaction = opening.result.transaction(Object.keys(all), 'readwrite');
+          const transaction = opening.result.transaction([...Object.keys(all), 'digests'], 'readwrite');
+          if ('evidence' in all) transaction.objectStore('digests').clear();
           for (const [name, list] of Object.entries(all))
             for (const record of list) transaction.objectStore(name).put(record);
           transaction.oncomplete = () => resolve();

@@ -44,7 +44,7 @@ describe('a backup', () => {
     await restoreBackup(to, await readBackup(file), {}, {});
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
     for (const name of names)
-      if (!['access', 'school', 'undo'].includes(name)) expect(await all(to, name)).toEqual(records);
+      if (!['access', 'digests', 'school', 'undo'].includes(name)) expect(await all(to, name)).toEqual(records);
   });
 
   it('reads the same however it was saved', async () => {
@@ -60,7 +60,7 @@ describe('a backup', () => {
       gzipSync(wide),
     ]) {
       const texts = (await readBackup(blob(content))).stores.get('learners');
-      expect(texts?.map((text): unknown => JSON.parse(text))).toEqual(records);
+      expect(texts?.map(({ text }): unknown => JSON.parse(text))).toEqual(records);
     }
   });
 
@@ -74,7 +74,7 @@ describe('a backup', () => {
         const text = `{"version":1,"stores":{"rounds":[${texts.map((each) => gap + each).join()}]}}`;
         const parser = new BackupParser();
         for (let at = 0; at < text.length; at += step + 1) parser.add(text.slice(at, at + step + 1));
-        expect(parser.end()).toEqual({ version: 1, stores: { rounds: texts } });
+        expect(parser.end()).toMatchObject({ version: 1, stores: { rounds: texts.map((text) => ({ text })) } });
       },
     );
     fc.assert(cut, { seed: 1 });
@@ -82,8 +82,8 @@ describe('a backup', () => {
 
   it('keeps an invisible character inside a text', async () => {
     const record = { id: 'a', notes: 'one\ufefftwo' };
-    expect((await readBackup(blob(json({ reviews: [record] })))).stores.get('reviews')).toEqual([
-      JSON.stringify(record),
+    expect((await readBackup(blob(json({ reviews: [record] })))).stores.get('reviews')).toMatchObject([
+      { text: JSON.stringify(record) },
     ]);
   });
 
@@ -162,6 +162,26 @@ describe('a restore', () => {
     await merge(database, { learners: [learner('a', 'Al'), learner('b', 'Bo', 'Bob')] });
     await merge(database, { learners: [learner('a', 'Al', 'Alan'), learner('b', 'Bo')] });
     expect((await new LearnerStore(database).list()).map(({ names }) => names.at(-1))).toEqual(['Alan', 'Bob']);
+  });
+
+  const thousand = Array.from({ length: 1000 }, (_, i) => ({ id: `e${i}`, says: 'x'.repeat(1000) }));
+
+  it('tells how far it has read and saved', async () => {
+    const [read, saved]: number[][] = [[], []];
+    const backup = await readBackup(blob(json({ evidence: thousand })), 5, (share) => read.push(share));
+    await restoreBackup(empty(), backup, {}, {}, (share) => saved.push(share));
+    expect(read.map((share) => Math.round(share * 4))).toEqual([0, 1, 2, 3]);
+    expect(saved).toEqual([0.2, 0.4, 0.6, 0.8, 1]);
+  });
+
+  it('changes nothing when the database refuses one record among many', async () => {
+    const database = empty();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, record) {
+      return this.add(record.id === 'e550' ? thousand[0] : record);
+    });
+    await expect(merge(database, { evidence: thousand })).rejects.toMatchObject({ name: 'ConstraintError' });
+    put.mockRestore();
+    expect(await all(database, 'evidence')).toEqual([]);
   });
 
   it('changes nothing when the device fills up part-way', async () => {

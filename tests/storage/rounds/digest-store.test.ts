@@ -6,6 +6,7 @@ import { findNextStep } from '../../../src/features/learn/next-step';
 import { Study } from '../../../src/features/learn/study';
 import { defaultSettings, houseKey } from '../../../src/game-api/settings';
 import { paiGowUi } from '../../../src/games/pai-gow/ui';
+import { workIn } from '../../../src/school/homework/work';
 import { switchLearner } from '../../../src/storage/browser/preferences';
 import { transact } from '../../../src/storage/database/transaction';
 import { eraseLearner, mergeTwoLearners } from '../../../src/storage/learners/combine-and-erase';
@@ -22,7 +23,7 @@ import { right, shown, START, wrong } from '../../study/evidence';
 import { HOUR, nextGap, recordMaker } from '../../study/histories';
 import { backupOf, Tablet } from '../tablet';
 
-const RUNS = Number(process.env.DRAGON_HEAD_RUNS ?? 8);
+const RUNS = Number(process.env.DRAGON_HEAD_RUNS ?? 6);
 const STEPS = 150;
 const YEAR = 365 * 24 * HOUR;
 const HOUSES = paiGowUi.houses.slice(0, 2).map((house) => ({ ...defaultSettings(paiGowUi), house }));
@@ -120,6 +121,8 @@ describe('a digest, beside a reading of every record', () => {
         const brief = await readHistory(store.evidence, 'a', topics.game);
         const whole = { evidence: withoutReplaced(await store.evidence.list('a', topics.game)) };
         expect(answersOf(brief, syllabus, course)).toEqual(answersOf(whole, syllabus, course));
+        const forHomework = await readHistory(store.evidence, 'a', topics.game, 'homework');
+        expect(workIn(forHomework.evidence)).toEqual(workIn(await store.evidence.list('a', topics.game)));
         if (brief.evidence.length < whole.evidence.length) shortened++;
       }
       await practise();

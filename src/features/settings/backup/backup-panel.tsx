@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
@@ -22,6 +23,7 @@ import { DevicePanel } from '../shared/device-page';
 import { explainFailure } from '../shared/explain-failure';
 import { applyChoices, backUp, hasSupervisorRecords } from './backup-actions';
 import { presumedAnswer, RestorePreview } from './restore-preview';
+import { RestoreProgress } from './restore-progress';
 import { noteLine, tallyLines } from './restore-words';
 import { UndoRestore } from './undo-restore';
 
@@ -54,20 +56,23 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
   const [awaitingPin, setAwaitingPin] = useState<Backup | null>(null);
   const [pending, setPending] = useState<Pending | null>(null);
   const [restores, setRestores] = useState(0);
+  const [progress] = useState(() => signal<number | null>(null));
   const undoable = useLoaded(() => lastRestore(database), [restores]);
   const last = readLastBackup();
 
-  const run = async (work: () => Promise<string[]>): Promise<void> => {
+  const showProgress = (share: number): void => void (progress.value = Math.floor(share * 100) / 100);
+  const run = async (work: () => Promise<string[]>, doing = t('settings.backup.working')): Promise<void> => {
     if (busy) return;
     setBusy(true);
     setFailure(null);
-    setLines([t('settings.backup.working')]);
+    setLines([doing]);
     try {
       setLines(await work());
     } catch (error) {
       setLines([]);
       setFailure(t('settings.failure.unchanged', { cause: explainFailure(error) }));
     }
+    progress.value = null;
     setBusy(false);
   };
   const show = async (backup: Backup, answers: RestoreAnswers = {}): Promise<string[]> => {
@@ -76,7 +81,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     return next.plan.changesAnything ? [] : [t('restore.nothingNew')];
   };
   const open = async (file: Blob): Promise<string[]> => {
-    const backup = await readBackup(file);
+    const backup = await readBackup(file, MAX_BACKUP_MEGABYTES, showProgress);
+    showProgress(1);
     if (hasPin() || !hasSupervisorRecords(backup)) return show(backup);
     setAwaitingPin(backup);
     return [];
@@ -85,7 +91,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     const file = input.files?.[0];
     // Otherwise picking the same file again would raise no event.
     input.value = '';
-    if (file) void run(() => open(file));
+    if (file) void run(() => open(file), t('restore.reading'));
   };
   const answer = ({ backup, plan, answers: before }: Pending, more: RestoreAnswers): void => {
     if (busy) return;
@@ -100,7 +106,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     onRestored?.();
   };
   const restore = async ({ backup, answers }: Pending): Promise<string[]> => {
-    const plan = await restoreBackup(database, backup, readAllPreferences(), answers);
+    showProgress(0);
+    const plan = await restoreBackup(database, backup, readAllPreferences(), answers, showProgress);
     // Another tab has changed the records since the preview, and raised a new question.
     if (!plan.answered) return show(backup, answers);
     setPending(null);
@@ -134,7 +141,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
         <RestorePreview
           {...{ busy, ...pending }}
           onAnswer={(more) => answer(pending, more)}
-          onRestore={() => void run(() => restore(pending))}
+          onRestore={() => void run(() => restore(pending), t('restore.saving'))}
           onCancel={() => setPending(null)}
         />
       ) : (
@@ -166,6 +173,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
           <p key={line}>{line}</p>
         ))}
       </div>
+      {/* It is outside the status, or a screen reader would read out every step. */}
+      <RestoreProgress share={progress} />
       {failure && (
         <p class="notice" role="alert">
           {failure}
