@@ -105,6 +105,7 @@ test('a slip in a round comes back, though the round is left unfinished', async 
 
 test('a cell of the heat map is drilled, and a miss there shows on the map', async ({ page }) => {
   await page.goto(`${FAST}#/progress`);
+  await page.tap('[data-fold=figures] > summary');
   await page.tap('[data-cell="11-6"]');
   await page.locator('.play[data-actions]').waitFor();
   const paired = ['J', '6'].map((rank) => page.locator(`[data-handle^=card-${rank}]:not([data-handle=card-Jk])`));

@@ -15,6 +15,7 @@ import { AttemptSaver, type SaveStatus } from '../../storage/attempts/attempt-sa
 import { hasAttempt, removeAttempt } from '../../storage/attempts/attempt-store';
 import { navigate, urlOf } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
+import { HomeButton } from '../../ui/home-button';
 import { IconButton } from '../../ui/icon';
 import { useLoaded } from '../../ui/use-loaded';
 import { relockEveryTab } from '../pin/auto-lock';
@@ -27,7 +28,7 @@ import { handBack, HandBack } from './result/hand-back';
 import { MockResult } from './result/mock-result';
 import { ResultFileButtons } from './result/result-file';
 import { Cover } from './shared/cover';
-import { ExamPage, HomeButton } from './shared/exam-page';
+import { ExamPage } from './shared/exam-page';
 import { ExamTable } from './shared/exam-table';
 import { LeaveChoices, LeaveDialog } from './shared/leave-dialog';
 import './name-fonts.css';

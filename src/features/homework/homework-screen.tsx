@@ -6,13 +6,12 @@ import { t } from '../../i18n';
 import { isTaskDone } from '../../school/homework/progress';
 import { isAtSchool } from '../../storage/browser/at-school';
 import { briefing } from '../../storage/school/sync';
-import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
-import { useFocusOnOpen } from '../../ui/focus';
-import { Icon, IconButton } from '../../ui/icon';
+import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useSignalValue } from '../../ui/use-signal-value';
 import { byWeek } from './by-week';
+import { SchoolPage } from './school-page';
 import { stepsOf, type Piece, type Standing, type Step } from './standing';
 import { SyncLine } from './sync-line';
 import { formatDue, planDayName, taskCount, taskTerms, taskTitle } from './task-words';
@@ -116,24 +115,20 @@ function HomeworkList({ standing }: { standing: Standing }): VNode {
 }
 
 function HomeworkPage({ standing }: { standing: Standing | null }): VNode {
-  const heading = useFocusOnOpen();
   const joined = useSignalValue(briefing) !== null;
   return (
-    <main class="homework-page">
-      <header>
-        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
-        <h1 ref={heading} tabIndex={-1}>
-          {t('homework.title')}
-        </h1>
-        {joined && <SyncLine />}
-      </header>
+    <SchoolPage tab="homework">
       {standing ? <HomeworkList standing={standing} /> : <p>{t(joined ? 'homework.none' : 'homework.notJoined')}</p>}
-      {!joined && (
-        <PathButton path={['join']} look="button primary">
-          {t('homework.join')}
-        </PathButton>
-      )}
-    </main>
+      <div class="buttons">
+        {joined ? (
+          <SyncLine />
+        ) : (
+          <PathButton path={['join']} look="button primary">
+            {t('homework.join')}
+          </PathButton>
+        )}
+      </div>
+    </SchoolPage>
   );
 }
 

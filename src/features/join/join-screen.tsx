@@ -62,7 +62,7 @@ function JoinSteps({ code }: { code: string | undefined }): VNode {
 /** `#/join`, and `#/join/<code>` from a QR code. */
 export function JoinScreen({ address }: ScreenProps): VNode {
   return (
-    <DevicePage title={t('join.title')}>
+    <DevicePage title={t('join.title')} narrow>
       <div class="device-column joining">
         {isAtSchool() ? <JoinSteps code={address.path[1]} /> : <p class="notice">{t('join.noSchool')}</p>}
       </div>

@@ -9,7 +9,8 @@ import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { useSignalValue } from '../../ui/use-signal-value';
 import { nameAndBadge } from '../exam/shared/name-and-badge';
-import { DevicePage, DevicePanel } from '../settings/shared/device-page';
+import { SchoolPage } from '../homework/school-page';
+import { DevicePanel } from '../settings/shared/device-page';
 import { BringPractice } from './bring-practice';
 import { LeavePanel } from './leave-panel';
 import { SendingPanel } from './sending-panel';
@@ -62,7 +63,7 @@ export function MySchoolScreen({ address }: ScreenProps): VNode {
   if (started.status === 'loading') return <Loading />;
   const member = currentMembership();
   return (
-    <DevicePage title={t('join.mine.title')}>
+    <SchoolPage tab="my-school">
       <div class="device-column joining">
         {member ? (
           <Joined member={member} isNew={address.path[1] === 'welcome'} />
@@ -75,6 +76,6 @@ export function MySchoolScreen({ address }: ScreenProps): VNode {
           </section>
         )}
       </div>
-    </DevicePage>
+    </SchoolPage>
   );
 }

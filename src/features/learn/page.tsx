@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
 import { useFocusOnOpen } from '../../ui/focus';
-import { IconButton } from '../../ui/icon';
+import { HomeButton } from '../../ui/home-button';
 import { PathButton } from '../../ui/path-button';
 import { StorageNotice } from '../../ui/storage-notice';
 import type { Study } from './study';
@@ -24,7 +23,7 @@ export function LearnPage({ study, place, title, about, children }: PageProps): 
   return (
     <div class="learn">
       <nav class="learn-nav learn-places" aria-label={t('home.places')}>
-        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
+        <HomeButton />
         {PLACES.map((each) => (
           <PathButton key={each} path={[each]} look="" current={each === place}>
             {t(`place.${each}.name`)}

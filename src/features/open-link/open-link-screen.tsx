@@ -8,7 +8,6 @@ import { explainError } from '../../ui/error-page';
 import { DevicePage } from '../settings/shared/device-page';
 import { resolveLink } from './resolve-link';
 import './words/en/open-link';
-import './open-link.css';
 
 /** `#/open`. An iPad opens a link in Safari, whose records are not those of the installed app. */
 export function OpenLinkScreen({ games }: ScreenProps): VNode {
@@ -22,8 +21,8 @@ export function OpenLinkScreen({ games }: ScreenProps): VNode {
   };
   const paste = (): void => void navigator.clipboard.readText().then(open, () => setFailure(t('openLink.noClipboard')));
   return (
-    <DevicePage title={t('place.open.name')}>
-      <section class="device-panel open-link">
+    <DevicePage title={t('place.open.name')} narrow>
+      <section class="device-panel">
         <label for="pasted">{t('openLink.how')}</label>
         <textarea
           id="pasted"

@@ -4,7 +4,10 @@ import type { Box } from '../../felt/table';
 import { fitBeside } from './popup-position';
 import './table-beside.css';
 
-/** Slides the table out from under the card, and shrinks it if it must, until the boxes are in view. */
+/** The whole table is shown if its longer side can still have this many pixels. Below that, cards are hard to read. */
+const SMALLEST_WHOLE_TABLE = 520;
+
+/** Shrinks the whole table into the room beside the card. On a phone, it slides until the boxes are in view. */
 function makeRoom(card: HTMLElement, table: HTMLElement, boxes: readonly Box[]): void {
   const stage = (table.parentElement ?? table).getBoundingClientRect();
   const { left, top } = card.getBoundingClientRect();
@@ -12,7 +15,9 @@ function makeRoom(card: HTMLElement, table: HTMLElement, boxes: readonly Box[]):
     left > stage.left + stage.width / 3
       ? { width: left - stage.left, height: stage.height }
       : { width: stage.width, height: Math.min(stage.height, top - stage.top) };
-  const { x, y, scale } = fitBeside(boxes, stage, room);
+  const whole = fitBeside([], stage, room);
+  const readable = whole.scale * Math.max(stage.width, stage.height) >= SMALLEST_WHOLE_TABLE;
+  const { x, y, scale } = readable ? whole : fitBeside(boxes, stage, room);
   table.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
 }
 

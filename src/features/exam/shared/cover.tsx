@@ -82,7 +82,9 @@ function Grading({
     <ExamPanel title={t('exam.rule.title')}>
       <ul data-rule={grading ?? 'mean'}>
         {lines.map((line) => (
-          <li key={line}>{t(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
+          <li key={line}>
+            {t(`exam.rule.${line}`, { passMark, names, count: competences.length, ...COMPETENCE_RULE })}
+          </li>
         ))}
       </ul>
       {failOn.length > 0 && (
@@ -120,7 +122,7 @@ export function Cover(props: CoverProps): VNode {
         figures={[
           [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],
           blueprint.grading
-            ? [t('exam.cover.competences'), t('exam.cover.all', { count: competences.length })]
+            ? [t('exam.cover.competences'), competences.length]
             : [t('exam.cover.passMark'), blueprint.passMark],
           [t('exam.cover.purpose'), t(`exam.purpose.${unsaved ? 'practice' : purposeOf(exam)}`)],
         ]}
@@ -140,7 +142,7 @@ export function Cover(props: CoverProps): VNode {
                   aria-label={t('exam.cover.procedure') + t('dot') + kindName(item)}
                   onClick={() => setRulesItem(item)}
                 >
-                  {t('exam.cover.procedure')}
+                  {t('rules')}
                 </button>
               </li>
             ))}

@@ -1,8 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import { IconButton } from '../../../ui/icon';
 import './exam.css';
 
 interface ExamPageProps {
@@ -32,10 +29,6 @@ export function ExamPage({ name, eyebrow, title, corner, children }: ExamPagePro
       {children}
     </main>
   );
-}
-
-export function HomeButton(): VNode {
-  return <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />;
 }
 
 export function Figures({

@@ -78,7 +78,6 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
         </p>
       )}
       <div class="buttons">
-        {!ending?.goesHome && <PathButton path={[]}>{t('goHome')}</PathButton>}
         {ending ? (
           ending.button
         ) : (
@@ -91,6 +90,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
             {next ? t('learn.lesson.next') : last.label}
           </button>
         )}
+        {!ending?.goesHome && <PathButton path={[]}>{t('goHome')}</PathButton>}
       </div>
       {!ending && <AskAuditionDate study={study} />}
     </main>

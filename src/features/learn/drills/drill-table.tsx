@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error';
 import type { CoachBarContent, DisplayOptions } from '../../../game-api/round-ui';
-import { t } from '../../../i18n';
+import { t, tOptional } from '../../../i18n';
 import { MarkList } from '../../../play/scorecard/marks';
 import { RunningClock } from '../../../play/table/coach-bar';
 import { MissCard } from '../../../play/table/miss-card';
@@ -77,9 +77,10 @@ export function DrillTable({
   if (thumbUi === 'loading') return <Loading />;
 
   const earlier = verdict ? answers.slice(0, -1) : answers;
+  const task = drill.task ?? study.gameText(`task.${span.from}`);
   const coaching = (): CoachBarContent => ({
     heading: drill.title + t('dot') + t('itemOf', { item: index + 1, of: drill.items.length }),
-    line: drill.task ?? study.gameText(`task.${span.from}`),
+    line: task,
     tally: (
       <>
         <p data-skill={dealt.item.skill}>
@@ -123,9 +124,12 @@ export function DrillTable({
       </OffTable>
     );
   }
+  // Nothing on the felt shows some gestures, and a drill has no coach to say them.
+  const gestures = tOptional(`${roundUi.procedure.words}.gesturesFor.${span.from}`);
   return (
     <TableScreen
-      {...{ roundUi, session, store, display, coaching }}
+      {...{ roundUi, session, store, display }}
+      coaching={() => ({ ...coaching(), line: [task, gestures].filter(Boolean).join(' ') })}
       mode="drill"
       aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
     >

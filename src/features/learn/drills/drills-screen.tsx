@@ -9,6 +9,7 @@ import { lessonProgress } from '../../../study/lessons';
 import { latestPace } from '../../../study/readiness';
 import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
+import { Fold } from '../fold';
 import { WorksheetButton } from '../worksheet-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
@@ -21,6 +22,7 @@ interface TileProps {
   readonly title: string;
   readonly about: string;
   readonly tag?: string | false;
+  /** What to learn first. A drill that has one does not invite a tap on Start. */
   readonly hint?: ComponentChildren;
   /** Where the Start button goes. */
   readonly path: readonly string[];
@@ -38,10 +40,14 @@ function Tile({ id, title, about, tag, hint, path, children }: TileProps): VNode
         {hint}
       </div>
       <div class="drill-start">
-        <PathButton path={path} look="button primary" label={t('learn.drills.startNamed', { title })}>
+        {children}
+        <PathButton
+          path={path}
+          look={hint ? 'button' : 'button primary'}
+          label={t('learn.drills.startNamed', { title })}
+        >
           {t('learn.drills.start')}
         </PathButton>
-        {children}
       </div>
     </li>
   );
@@ -162,6 +168,7 @@ export const DrillsScreen = withStudy(({ study }) => {
     .map((drill) => ({ drill, forThumb: thumbUi !== null && suitsThumb(study, thumbUi, drill) }))
     .sort((a, b) => Number(b.forThumb) - Number(a.forThumb));
   const { shiftLessons } = study;
+  const shiftBegun = shiftLessons.some((id) => study.isDone(id));
   const isOfShift = ({ skills: [first = ''] }: Drill): boolean =>
     shiftLessons.includes(study.skill(first)?.lesson ?? '');
   const tilesOf = (ofShift: boolean): VNode[] =>
@@ -170,23 +177,26 @@ export const DrillsScreen = withStudy(({ study }) => {
       .map((tile) => <DrillTile key={tile.drill.id} study={study} {...tile} />);
   return (
     <LearnPage study={study} place="drills" about={t('learn.drills.about', { house: study.houseName })}>
-      <ul class="learn-grid">
-        {tilesOf(false)}
-        <Tile
-          id="listening"
-          title={t('phrasebook.drill.title')}
-          about={t('phrasebook.drill.about')}
-          path={['phrasebook', 'listen']}
-        />
-        <SkillTile study={study} />
-        <DifferencesTile study={study} />
-      </ul>
-      {shiftLessons.length > 0 && (
-        <section class="learn-part">
-          <h2 class="eyebrow">{study.gameText('unit.shift')}</h2>
-          <ul class="learn-grid">{tilesOf(true)}</ul>
-        </section>
-      )}
+      <ul class="learn-grid">{tilesOf(false)}</ul>
+      <div class="learn-part">
+        {shiftLessons.length > 0 && (
+          <Fold id="shift-drills" title={study.gameText('unit.shift')} startsOpen={shiftBegun}>
+            <ul class="learn-grid">{tilesOf(true)}</ul>
+          </Fold>
+        )}
+        <Fold id="other-drills" title={t('learn.drills.others')}>
+          <ul class="learn-grid">
+            <Tile
+              id="listening"
+              title={t('phrasebook.drill.title')}
+              about={t('phrasebook.drill.about')}
+              path={['phrasebook', 'listen']}
+            />
+            <SkillTile study={study} />
+            <DifferencesTile study={study} />
+          </ul>
+        </Fold>
+      </div>
       <WorksheetButton />
     </LearnPage>
   );

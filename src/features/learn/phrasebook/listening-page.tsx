@@ -20,7 +20,7 @@ function Actions({ label, onStart }: { label: string; onStart: () => void }): VN
       <ActionButton id="start" look="primary" onClick={onStart}>
         {label}
       </ActionButton>
-      <PathButton path={['phrasebook']}>{t('phrasebook.title')}</PathButton>
+      <PathButton path={['phrasebook']}>{t('place.phrasebook.name')}</PathButton>
     </div>
   );
 }

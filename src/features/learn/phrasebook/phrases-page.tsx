@@ -45,12 +45,7 @@ export function PhrasesPage({ study, book }: { study: Study; book: Phrasebook })
     setOpen(group);
   };
   return (
-    <LearnPage
-      study={study}
-      place="phrasebook"
-      title={t('phrasebook.title')}
-      about={t('phrasebook.about', { house: study.houseName })}
-    >
+    <LearnPage study={study} place="phrasebook" about={t('phrasebook.about', { house: study.houseName })}>
       {!repeating && <VoiceNotice voice={voice} />}
       <div class="learn-part">
         <div class="buttons phrase-groups">

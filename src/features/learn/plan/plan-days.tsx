@@ -131,7 +131,7 @@ export function DaysAhead({ study, days }: { study: Study; days: readonly Planne
       <h2 class="eyebrow">{t('plan.ahead')}</h2>
       <DayList study={study} rows={rows.slice(0, DAYS_IN_VIEW)} />
       {rows.length > DAYS_IN_VIEW && (
-        <details class="plan-later">
+        <details class="fold-out">
           <summary>{t('plan.later')}</summary>
           <DayList study={study} rows={rows.slice(DAYS_IN_VIEW)} />
         </details>

@@ -6,6 +6,7 @@ import { dayStart } from '../../../study/days';
 import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../../study/trends';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Chart } from '../../../ui/chart';
+import { Fold } from '../fold';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
@@ -86,15 +87,17 @@ export const ProgressScreen = withStudy(({ study }) => (
       <PersonalBests study={study} />
       <DaysPractised study={study} />
     </div>
-    <StepTimes study={study} />
-    <div class="learn-pair">
-      <Accuracy study={study} />
-      <Pace study={study} />
-    </div>
-    <study.learning.DetailMap
-      tallies={tallyDetails(study.evidence)}
-      house={study.house}
-      onDrill={(details) => navigate(urlOfPath('drill', 'details', details.join()))}
-    />
+    <Fold id="figures" title={t('learn.progress.detail')}>
+      <StepTimes study={study} />
+      <div class="learn-pair">
+        <Accuracy study={study} />
+        <Pace study={study} />
+      </div>
+      <study.learning.DetailMap
+        tallies={tallyDetails(study.evidence)}
+        house={study.house}
+        onDrill={(details) => navigate(urlOfPath('drill', 'details', details.join()))}
+      />
+    </Fold>
   </LearnPage>
 ));

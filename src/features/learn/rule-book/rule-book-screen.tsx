@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { RuleBookUi } from '../../../game-api/learning-ui';
 import { currentLanguage, t, tForGame } from '../../../i18n';
 import { navigate, replaceUrl, urlOfPath } from '../../../ui/address';
@@ -50,14 +50,11 @@ function Book({ study, book, path }: { study: Study; book: RuleBookUi; path: rea
     [study, searchUsed],
   );
   const SearchResults = results.status === 'ready' && results.value;
-  const contents = useRef<HTMLElement>(null);
   const open = search.trim() ? undefined : (pages.find(({ id }) => id === openId) ?? pages[0]);
   const openPage = (id: string): void => {
     setSearch('');
     setOpenId(id);
     replaceUrl(urlOfPath('rules', id));
-    // On a phone in landscape the list of contents fills the screen, so the new page would be out of sight.
-    if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
   if (results.status === 'failed' && !open) return <ErrorPage error={results.error} />;
   return (
@@ -67,7 +64,7 @@ function Book({ study, book, path }: { study: Study; book: RuleBookUi; path: rea
       about={tForGame(study.gameUi.id, 'learn.book.about', { house: study.houseName })}
     >
       <div class="book">
-        <div class="learn-part">
+        <div class="learn-part book-finder">
           <input
             type="search"
             aria-label={t('learn.book.search')}
@@ -79,7 +76,19 @@ function Book({ study, book, path }: { study: Study; book: RuleBookUi; path: rea
               setSearch(event.currentTarget.value);
             }}
           />
-          <nav ref={contents} class="book-contents" aria-label={t('learn.book.contents')}>
+          <select
+            aria-label={t('learn.book.contents')}
+            value={open?.id ?? ''}
+            onChange={(event) => openPage(event.currentTarget.value)}
+          >
+            {!open && <option value="">{t('learn.book.contents')}</option>}
+            {pages.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <nav class="book-contents" aria-label={t('learn.book.contents')}>
             {pages.map(({ id, title }) => (
               <button
                 key={id}

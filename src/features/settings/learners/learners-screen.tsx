@@ -80,7 +80,7 @@ export function LearnersScreen(): VNode {
   };
 
   return (
-    <DevicePage title={t('device.learners')}>
+    <DevicePage title={t('device.learners')} narrow>
       <div class="device-column learners">
         <p class="quiet">{t('settings.learners.about')}</p>
         {error !== null && (

@@ -1,16 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import { IconButton } from '../../../ui/icon';
+import { useFocusOnOpen } from '../../../ui/focus';
+import { HomeButton } from '../../../ui/home-button';
 import '../words/en/settings';
 import './device-page.css';
 
-export function DevicePage({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface DevicePageProps {
+  readonly title: string;
+  /** One column, in the middle of a wide screen. */
+  readonly narrow?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function DevicePage({ title, narrow, children }: DevicePageProps): VNode {
+  const heading = useFocusOnOpen();
   return (
-    <main class="device-page">
+    <main class={narrow ? 'device-page narrow' : 'device-page'}>
       <header>
-        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
-        <h1>{title}</h1>
+        <HomeButton />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
       </header>
       {children}
     </main>

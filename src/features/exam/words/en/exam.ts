@@ -8,7 +8,7 @@ export const exam = {
     mock: 'Practice on your own',
   },
   cover: {
-    holds: 'What it holds',
+    holds: 'What is in it',
     time: 'Time',
     minutes: '{{minutes}} min',
     passMark: 'Pass mark',
@@ -25,7 +25,6 @@ export const exam = {
     begin: 'Begin the exam',
     purpose: 'Purpose',
     competences: 'Competences to pass',
-    all: 'All {{count}}',
   },
   chips: {
     label: 'Chips',
@@ -61,7 +60,7 @@ export const exam = {
     parts: 'Parts',
     noMarks: 'No marks.',
     unfinished: 'Not finished',
-    filed: 'The result is filed. Hand the tablet back to your supervisor.',
+    filed: 'The result is filed. Hand the device back to your supervisor.',
     notFiled: 'The result could not be filed. Save its file for your supervisor.',
     bring: 'Give this result’s file to your supervisor. It shows what was done, but not who did it or with what help.',
     save: 'Save the file',
@@ -127,7 +126,8 @@ export const exam = {
   },
   rule: {
     title: 'How to pass',
-    each: 'Each of these competences is graded by itself, and you have to pass them all: {{names}}.',
+    each_one: 'This exam grades one competence, and you have to pass it: {{names}}.',
+    each_other: 'Each of these competences is graded by itself, and you have to pass them all: {{names}}.',
     slip: 'One slip at a step is forgiven. You may be given that step again at the end, and then you must get it right.',
     habit: 'Two slips at the same step are a habit, and you fail. You also fail with three slips in one competence.',
     often: 'If a step comes up more than {{chancesToASlip}} times, about one slip in {{chancesToASlip}} is forgiven.',

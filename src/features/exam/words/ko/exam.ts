@@ -18,7 +18,6 @@ export const exam = {
     begin: '시험 시작',
     purpose: '목적',
     competences: '통과할 역량',
-    all: '{{count}}개 모두',
   },
   chips: {
     label: '칩',
@@ -50,7 +49,7 @@ export const exam = {
     parts: '영역',
     noMarks: '감점 없음.',
     unfinished: '미완료',
-    filed: '결과가 저장되었습니다. 태블릿을 감독자에게 돌려주세요.',
+    filed: '결과가 저장되었습니다. 기기를 감독자에게 돌려주세요.',
     notFiled: '결과를 보관하지 못했습니다. 파일로 저장해 감독자에게 주세요.',
     bring: '결과 파일을 감독자에게 주세요. 무엇을 했는지는 보여 주지만, 누가 어떤 도움을 받아 했는지는 알 수 없습니다.',
     save: '파일 저장',
@@ -114,7 +113,7 @@ export const exam = {
   },
   rule: {
     title: '합격하는 방법',
-    each: '다음 역량을 각각 채점하며, 모두 통과해야 합니다: {{names}}.',
+    each_other: '다음 역량을 각각 채점하며, 모두 통과해야 합니다: {{names}}.',
     slip: '한 단계에서 한 번의 실수는 용서됩니다. 마지막에 그 단계가 다시 나올 수 있으며, 그때는 맞게 해야 합니다.',
     habit: '같은 단계에서 두 번 실수하면 습관으로 보아 불합격입니다. 한 역량에서 세 번 실수해도 불합격입니다.',
     often: '한 단계가 {{chancesToASlip}}번 넘게 나오면 약 {{chancesToASlip}}번에 한 번의 실수가 용서됩니다.',

@@ -18,7 +18,6 @@ export const exam = {
     begin: '开始考试',
     purpose: '用途',
     competences: '须达标的能力',
-    all: '全部 {{count}} 项',
   },
   chips: {
     label: '筹码',
@@ -50,7 +49,7 @@ export const exam = {
     parts: '各部分',
     noMarks: '没有扣分。',
     unfinished: '未完成',
-    filed: '成绩已归档。请把平板交还主管。',
+    filed: '成绩已归档。请把设备交还主管。',
     notFiled: '成绩未能归档。请保存文件交给主管。',
     bring: '请把成绩文件交给主管。它能显示做了什么，但不能显示是谁做的、是否有人帮助。',
     save: '保存文件',
@@ -110,7 +109,7 @@ export const exam = {
   },
   rule: {
     title: '怎样才算通过',
-    each: '以下各项能力单独评分，必须全部达标：{{names}}。',
+    each_other: '以下各项能力单独评分，必须全部达标：{{names}}。',
     slip: '同一步骤失误一次可以原谅。最后可能会再考这一步，那时必须做对。',
     habit: '同一步骤失误两次就是习惯，不能通过。同一项能力中失误三次也不能通过。',
     often: '同一步骤出现超过 {{chancesToASlip}} 次时，大约每 {{chancesToASlip}} 次可原谅一次失误。',

@@ -5,10 +5,10 @@ export const schoolHome = {
   morePlaces: 'Mock audition, houses, staff',
   join: {
     eyebrow: 'Start here',
-    title: 'Join your class',
+    title: 'Join your school',
     about: 'Your instructor has a code for you. You need no email address or password.',
-    open: 'Join a class',
-    alone: 'Learn without a class',
+    open: 'Join a school',
+    alone: 'Learn without a school',
   },
   exam: {
     eyebrow: 'Exam in the room',

@@ -3,9 +3,9 @@ export const schoolHome = {
   morePlaces: '모의 오디션, 하우스, 교직원',
   join: {
     eyebrow: '여기서 시작',
-    title: '우리 반에 참여하세요',
+    title: '학교에 참여하세요',
     about: '강사에게 코드를 받으세요. 이메일 주소나 비밀번호는 필요 없습니다.',
-    open: '반에 참여하기',
+    open: '학교에 참여하기',
     alone: '참여하지 않고 배우기',
   },
   exam: {

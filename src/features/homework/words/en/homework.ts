@@ -1,10 +1,12 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
 export const homework = {
+  mySchool: 'My school',
+  account: 'Account',
   title: 'Homework',
   none: 'You have no homework.',
-  notJoined: 'Join a class to get homework.',
-  join: 'Join a class',
+  notJoined: 'Join a school to get homework.',
+  join: 'Join a school',
   lesson: 'Lesson',
   due: 'Due {{day}}',
   count: '{{have}} of {{need}} done',

@@ -1,8 +1,10 @@
 export const homework = {
+  mySchool: '내 학교',
+  account: '계정',
   title: '숙제',
   none: '숙제가 없습니다.',
-  notJoined: '반에 참여하면 숙제를 받습니다.',
-  join: '반에 참여하기',
+  notJoined: '숙제를 받으려면 학교에 참여하세요.',
+  join: '학교에 참여하기',
   lesson: '레슨',
   due: '{{day}}까지',
   count: '{{need}}개 중 {{have}}개 완료',

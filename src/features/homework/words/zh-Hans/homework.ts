@@ -1,8 +1,10 @@
 export const homework = {
+  mySchool: '我的学校',
+  account: '账户',
   title: '作业',
   none: '你没有作业。',
-  notJoined: '加入班级后就能收到作业。',
-  join: '加入班级',
+  notJoined: '加入学校后才会有作业。',
+  join: '加入学校',
   lesson: '课程',
   due: '{{day}}截止',
   count: '已完成 {{have}}/{{need}}',

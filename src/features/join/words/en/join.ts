@@ -39,7 +39,6 @@ export const join = {
     fresh: 'No, start fresh',
   },
   mine: {
-    title: 'My school',
     notJoined: 'You have not joined a school on this device.',
     welcome: 'You have joined. Your homework will be on the home screen.',
     start: 'Start',

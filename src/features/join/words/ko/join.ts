@@ -36,7 +36,6 @@ export const join = {
     fresh: '아니요, 새로 시작합니다',
   },
   mine: {
-    title: '내 학교',
     notJoined: '이 기기에서 학교에 참여하지 않았습니다.',
     welcome: '참여했습니다. 숙제는 홈 화면에 나타납니다.',
     start: '시작',

@@ -36,7 +36,6 @@ export const join = {
     fresh: '不是，从头开始',
   },
   mine: {
-    title: '我的学校',
     notJoined: '你尚未在此设备上加入学校。',
     welcome: '你已加入。作业会显示在首页。',
     start: '开始',

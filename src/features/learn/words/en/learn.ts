@@ -71,6 +71,7 @@ export const learn = {
     newDate: 'Set a new one under Progress',
   },
   drills: {
+    others: 'Other drills',
     thumb: 'Works with one thumb',
     about: 'A few seconds an item, against the clock. What you miss comes back. Your house: {{house}}.',
     aim: 'Aim for {{par}} s an item.',
@@ -99,6 +100,7 @@ export const learn = {
     toResult: 'Back to the result',
   },
   progress: {
+    detail: 'Your times and accuracy in detail',
     about: 'Worked out from your lessons, drills and rounds on this device.',
     accuracy: 'Accuracy',
     accuracyAbout: 'The share of steps that you got right with no coach, on each day that you dealt.',
@@ -124,7 +126,7 @@ export const learn = {
     met: 'Met',
     lacking: 'To work on: {{count}}',
     realChips: 'It counts only with real chips.',
-    lessons: { name: 'Lessons', basis: 'Finish every lesson that your house has a use for.' },
+    lessons: { name: 'Lessons', basis: 'Finish the {{need}} main lessons for your house. Any others can wait.' },
     skills: {
       name: 'Skills',
       basis: 'Get {{need}} of the {{all}} skills right {{streak}} times running, with no coach.',

@@ -2,7 +2,6 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 /** The phrasebook and the listening drill. */
 export const phrasebook = {
-  title: 'Phrasebook',
   about: 'What is said at the table, to hear and repeat. House: {{house}}.',
   group: {
     dealer: 'What you say',

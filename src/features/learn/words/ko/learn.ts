@@ -63,6 +63,7 @@ export const learn = {
     newDate: '진도 화면에서 새 날짜를 정하세요',
   },
   drills: {
+    others: '그 밖의 드릴',
     thumb: '엄지 하나로 할 수 있습니다',
     about: '문제당 몇 초씩, 시간을 잽니다. 틀린 것은 다시 나옵니다. 내 하우스: {{house}}.',
     aim: '목표는 문제당 {{par}}초입니다.',
@@ -91,6 +92,7 @@ export const learn = {
     toResult: '결과로 돌아가기',
   },
   progress: {
+    detail: '시간과 정확도 자세히 보기',
     about: '이 기기에서 한 레슨, 드릴, 라운드로 계산합니다.',
     accuracy: '정확도',
     accuracyAbout: '딜한 날마다 코치 없이 맞힌 단계의 비율입니다.',
@@ -115,7 +117,7 @@ export const learn = {
     met: '충족',
     lacking: '보완할 것: {{count}}',
     realChips: '실제 칩으로 한 것만 인정됩니다.',
-    lessons: { name: '레슨', basis: '내 하우스에 해당하는 레슨을 모두 마치세요.' },
+    lessons: { name: '레슨', basis: '내 하우스의 기본 레슨 {{need}}개를 마치세요. 그 밖의 레슨은 나중에 해도 됩니다.' },
     skills: { name: '기술', basis: '기술 {{all}}개 중 {{need}}개를 코치 없이 {{streak}}번 연속 맞히세요.' },
     rounds: {
       name: '라운드',

@@ -1,5 +1,4 @@
 export const phrasebook = {
-  title: '테이블 회화',
   about: '테이블에서 오가는 말을 듣고 따라 하세요. 하우스: {{house}}.',
   group: {
     dealer: '딜러가 하는 말',

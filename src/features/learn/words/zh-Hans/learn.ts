@@ -63,6 +63,7 @@ export const learn = {
     newDate: '请在“进度”里设置新日期',
   },
   drills: {
+    others: '其他特训',
     thumb: '单手拇指即可操作',
     about: '每题几秒，计时作答。错题会再次出现。你的场规：{{house}}。',
     aim: '目标：每题 {{par}} 秒。',
@@ -91,6 +92,7 @@ export const learn = {
     toResult: '返回成绩',
   },
   progress: {
+    detail: '用时和正确率详情',
     about: '根据你在本设备上的课程、特训和各局统计。',
     accuracy: '正确率',
     accuracyAbout: '每个练习日里，无教练提示时做对的步骤所占比例。',
@@ -111,7 +113,7 @@ export const learn = {
     met: '已达标',
     lacking: '待加强：{{count}}',
     realChips: '只有用真实筹码的才算。',
-    lessons: { name: '课程', basis: '学完你的场规用得到的全部课程。' },
+    lessons: { name: '课程', basis: '学完你的场规的 {{need}} 节主要课程，其余的可以以后再学。' },
     skills: {
       name: '技能',
       basis: '在 {{all}} 项技能中，要有 {{need}} 项在无教练提示时连续做对 {{streak}} 次。',

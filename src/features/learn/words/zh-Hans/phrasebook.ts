@@ -1,5 +1,4 @@
 export const phrasebook = {
-  title: '牌桌常用语',
   about: '牌桌上说的话，听一听，跟着说。场规：{{house}}。',
   group: {
     dealer: '你说的话',

@@ -1,12 +1,12 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
 export const roomExam = {
-  waiting: 'This tablet is ready. Wait for your supervisor to admit you.',
+  waiting: 'This device is ready. Wait for your supervisor to admit you.',
   admitted: 'You are admitted. The table opens by itself when your supervisor starts the exam.',
-  away: 'Each move goes to the school. If the network stops, go on, and do not reload the page. If the tablet stops, tell your supervisor. The clock does not stop.',
+  away: 'Each move goes to the school. If the network stops, go on, and do not reload the page. If the device stops, tell your supervisor. The clock does not stop.',
   offline: 'Offline. Your moves are kept. Go on.',
-  unsent_one: '1 move is still on this tablet.',
-  unsent_other: '{{count}} moves are still on this tablet.',
+  unsent_one: '1 move is still on this device.',
+  unsent_other: '{{count}} moves are still on this device.',
   lost_one: '1 move did not reach the school before the attempt ended, so it does not count.',
   lost_other: '{{count}} moves did not reach the school before the attempt ended, so they do not count.',
   filed: 'The school has your result. Your supervisor will review it.',
@@ -23,8 +23,8 @@ export const roomExam = {
   },
   marking: { title: 'Your exam is over', about: 'The school is marking it. Your result will show here in a moment.' },
   elsewhere: {
-    title: 'Your exam is on another tablet',
-    about: 'You can go on here if your supervisor allows it. The other tablet then stops.',
+    title: 'Your exam is on another device',
+    about: 'You can go on here if your supervisor allows it. The other device then stops.',
     ask: 'Ask to go on here',
   },
   asking: {

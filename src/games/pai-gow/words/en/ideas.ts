@@ -148,7 +148,7 @@ export const ideas = {
     },
     before: {
       title: 'Before you go',
-      text: 'Ask the casino for its house way, what to wear, and which papers to bring. Practise with real cards and chips too, because a tablet cannot train your hands.',
+      text: 'Ask the casino for its house way, what to wear, and which papers to bring. Practise with real cards and chips too, because a screen cannot train your hands.',
     },
     voice: {
       title: 'Be right first, and be heard',

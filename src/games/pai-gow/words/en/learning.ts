@@ -5,6 +5,11 @@ const WATCH = 'Watch the table, and do what it needs.';
 /** Pai Gow's part of the learning screens: tasks, the rule book, the hand checker and the heat map. */
 export const learning = {
   // Keyed by the advice at which an exercise begins. Exercises with and without an incident share a line.
+  gesturesFor: {
+    settle:
+      'To take the bet, drag it to the rack. To push, tap Push. To pay, count out chips from the rack, and tap Pay.',
+    'settle-free': '$t(paiGow.gesturesFor.settle)',
+  },
   task: {
     'wait-for-bets': 'Open the round, and go on from there.',
     shuffle: 'Shuffle the deck.',

@@ -1,4 +1,9 @@
 export const learning = {
+  gesturesFor: {
+    settle:
+      '테이크하려면 벳을 랙으로 드래그하세요. 푸시는 $t(paiGow.table.print.push, onTable) 칸을 탭하세요. 페이하려면 랙에서 칩을 꺼내 금액을 맞춘 뒤 페이를 누르세요.',
+    'settle-free': '$t(paiGow.gesturesFor.settle)',
+  },
   task: {
     'wait-for-bets': '라운드를 시작하고 이어서 진행하세요.',
     shuffle: '덱을 셔플하세요.',

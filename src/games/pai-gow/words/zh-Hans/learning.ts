@@ -1,4 +1,9 @@
 export const learning = {
+  gesturesFor: {
+    settle:
+      '杀注：把注码拖到筹码盘。和局：点$t(paiGow.table.print.push, onTable)。赔付：从筹码盘点出筹码，再按“赔付”。',
+    'settle-free': '$t(paiGow.gesturesFor.settle)',
+  },
   task: {
     'wait-for-bets': '开局，然后继续。',
     shuffle: '洗牌。',
