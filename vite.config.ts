@@ -1,5 +1,5 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { codeSplitting } from './.config/build/chunks.ts';
+import { codeSplitting, compileHints } from './.config/build/chunks.ts';
 import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { appFiles, offline } from './.config/build/offline.ts';
@@ -41,6 +41,7 @@ const app: ViteUserConfig = {
     translations(),
     phaserCore(),
     olderBrowsers(),
+    compileHints(),
     packageFiles(),
     appFiles(),
     offline(),
@@ -48,8 +49,6 @@ const app: ViteUserConfig = {
     noPolicyInDevelopment(),
     plainExports(),
   ],
-  // The whole of howler also places sounds in space, which a table does not.
-  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   // A worker loads its polyfills with `import()`.
   worker: { format: 'es' },
   build: {

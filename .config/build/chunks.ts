@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 const APP = 'app/main.ts';
 export const SCORM = 'app/scorm-main.tsx';
@@ -67,4 +67,23 @@ export function codeSplitting(): Rolldown.CodeSplittingOptions {
     return english === undefined ? null : `${english ?? 'base'}-${language}`;
   };
   return { groups: [{ name }], includeDependenciesRecursively: false };
+}
+
+const WHILE_DEALING = ['pai-gow-up-next', 'round', 'table', 'pai-gow-table'];
+
+/** Has Chrome compile the table's code in the background as it loads, and not a function at a time under the finger. */
+export function compileHints(): Plugin {
+  return {
+    name: 'dragon-head:compile-hints',
+    apply: 'build',
+    generateBundle: {
+      // The hint counts only on the first line, and Vite puts code of its own there.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && WHILE_DEALING.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
+  };
 }
