@@ -6,7 +6,7 @@ import { GOLD } from '../art/pen';
 import { atLeast, boxAt, centre, shift, type Box, type Point } from '../geometry';
 import { carry, type Intent } from '../gestures/carry';
 import { heading, type Stroke } from '../gestures/stroke';
-import { combine, EMPTY_LAYER, type Gesture, type Layer } from '../interactive';
+import { combine, EMPTY_LAYER, lazyMenu, type Gesture, type Layer, type Menu } from '../interactive';
 import { button } from '../layers/button';
 import { DEPTH, type Sprite } from '../picture';
 import type { MenuItem } from '../table';
@@ -106,7 +106,7 @@ function takenSprites({ working: { taken }, rack, floor }: Bench): Sprite[] {
  * The chips that are out, as the thing `sum`. They can be carried to a target, flicked sideways to prove them, or dragged
  * to a tube to put one back. `items` are the game's own lines of their menu, such as "Pay".
  */
-export function workingStack(bench: Bench, items: readonly MenuItem[]): Layer {
+export function workingStack(bench: Bench, items: Menu): Layer {
   const { working, floor, rack } = bench;
   if (!hasChipsOut(working)) return EMPTY_LAYER;
   const chips = workingChips(working);
@@ -118,7 +118,11 @@ export function workingStack(bench: Bench, items: readonly MenuItem[]): Layer {
   const matSprite = { id: 'sum-well', art: buttonArt('', mat.width, height, 'felt'), instant: true, ...centre(mat) };
   const out = (working.proved ? describeProved : describeStack)(chips, rack.set);
   const taken = working.taken && describeStack(restacked(working.taken.chips), rack.set);
-  const own = [proveItem(bench), ...runsOf(chips).map(({ chip }) => putBackItem(bench, chip)), multiplyItem(bench)];
+  const own = (): MenuItem[] => [
+    proveItem(bench),
+    ...runsOf(chips).map(({ chip }) => putBackItem(bench, chip)),
+    multiplyItem(bench),
+  ];
   return {
     sprites: [
       ...(onFloor ? [{ ...matSprite, depth: DEPTH.controls - 1 }] : []),
@@ -131,7 +135,7 @@ export function workingStack(bench: Bench, items: readonly MenuItem[]): Layer {
         label: taken ? t('handling.change', { taken, chips: out }) : t('handling.out', { chips: out }),
         box: onFloor ? floor : atLeast(boxAt(stack, art.width, art.height), 48),
         unclaimed: true,
-        tap: [...items, ...(chips.length > 0 ? own : []), takeMoreItem(bench)],
+        tap: lazyMenu(() => [...items, ...(chips.length > 0 ? own() : []), takeMoreItem(bench)]),
         drag: (from) => carryStack(bench, from),
       },
     ],

@@ -171,10 +171,9 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.touching = true;
     try {
       touch();
-      if (dragging && !this.finger.dragging) {
-        flush(this.compose);
-        releaseHeld();
-      }
+      // One tap may make a move and several edits, which are composed together.
+      if (!this.finger.dragging) flush(this.compose);
+      if (dragging && !this.finger.dragging) releaseHeld();
     } finally {
       this.touching = false;
     }
@@ -195,7 +194,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       runNow(this.compose);
       runNow(this.publish);
     } else if (!this.finger.dragging) {
-      runNow(this.compose);
+      defer(this.compose);
       defer(this.publish);
     } else {
       // A move's effect shows it until the picture catches up. An edit has no effect to show it.

@@ -23,6 +23,8 @@ interface Glide {
 }
 
 export const GLIDE_MS = 280;
+/** How far through its glide a card that turns over must show its face. It is edge on at one half. */
+const FACE_DUE = 0.7;
 
 function blend(from: Pose, to: Pose, fraction: number): Pose {
   return {
@@ -78,7 +80,7 @@ function drawGlide(glide: Glide, now: number): Drawn {
     id,
     art: side,
     depth,
-    passing: done < 1 && !turning,
+    passing: done < (turning ? FACE_DUE : 1),
   };
 }
 

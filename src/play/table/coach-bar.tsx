@@ -10,13 +10,21 @@ import { Glossed } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import '../words/en/play';
 
+const LEAST_TICK_MS = 250;
+
 /** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
 export function RunningClock({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
   const read = (): string => formatDuration(before + session.elapsed);
   const [time, setTime] = useState(read);
   useEffect(() => {
-    const timer = setInterval(() => setTime(read()), 250);
-    return () => clearInterval(timer);
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = (): void => {
+      setTime(read());
+      // A paused clock may stand just short of its next second.
+      timer = setTimeout(tick, Math.max(LEAST_TICK_MS, 1000 - ((before + session.elapsed) % 1000)));
+    };
+    tick();
+    return () => clearTimeout(timer);
   }, [session, before]);
   return <span role="timer">{time}</span>;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { unwrap } from 'idb';
 import { InputError } from '../../engine/input-error';
 import { DAY_MS } from '../../formats/day';
 import { isFull, type Database } from '../database/database';
@@ -27,6 +28,18 @@ function newestFirst(a: RoundRecord, b: RoundRecord): number {
   return Number(a.startedAt > end) - Number(b.startedAt > end) || b.startedAt - a.startedAt;
 }
 
+/** This runs after every move, so it does without idb's wrappers, which add a promise and an event for each write. */
+function writeRounds(connection: Connection, records: readonly RoundRecord[]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const transaction = unwrap(connection).transaction('rounds', 'readwrite');
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException('The save was aborted.', 'AbortError'));
+    for (const record of records) transaction.objectStore('rounds').put(record);
+    // Left to commit by itself, the transaction would be dropped by a reload straight after the action.
+    transaction.commit();
+  });
+}
+
 /**
  * The rounds kept on this device. A failing database never stops a round: what could not be written is held in
  * memory and tried again with each later save, and `fault` says why.
@@ -35,6 +48,7 @@ export class RoundStore {
   /** It shares the database, and reports its faults here. */
   readonly evidence = new EvidenceStore((fallback, work) => this.tryDatabase(fallback, work));
   private readonly unsaved = new Map<string, RoundRecord>();
+  private nextWrite: Promise<void> | undefined;
   readonly fault = signal<StorageFault | null>(null);
 
   constructor(private readonly database: Database) {}
@@ -46,16 +60,15 @@ export class RoundStore {
 
   async save(record: RoundRecord): Promise<void> {
     this.unsaved.set(record.id, record);
-    await this.tryDatabase(undefined, async (connection) => {
+    // One tap may make a move and several edits. They share the write that has not yet begun.
+    await (this.nextWrite ??= Promise.resolve().then(() => this.writeUnsaved()));
+  }
+
+  private writeUnsaved(): Promise<void> {
+    this.nextWrite = undefined;
+    return this.tryDatabase(undefined, async (connection) => {
       const records = [...this.unsaved.values()];
-      const transaction = connection.transaction('rounds', 'readwrite');
-      const write = async (): Promise<unknown> => {
-        const puts = records.map((each) => transaction.store.put(each));
-        // Left to commit by itself, the transaction would be dropped by a reload straight after the action.
-        transaction.commit();
-        return Promise.all(puts);
-      };
-      await Promise.all([write(), transaction.done]);
+      await writeRounds(connection, records);
       for (const each of records) if (this.unsaved.get(each.id) === each) this.unsaved.delete(each.id);
       this.fault.value = null;
     });

@@ -44,6 +44,16 @@ describe('motion', () => {
     expect(motion.frame(0).drawn).toMatchObject([{ id: 'hand', x: 40 }]);
   });
 
+  test('lets new art be late only while its sprite is on its way, and never on an effect', () => {
+    const motion = from([sprite('bet', 0), sprite('held', 0)]);
+    const card = sprite('card', 9, { from: { x: 0 }, back: sprite('back', 0).art });
+    motion.show([sprite('bet', 50), sprite('held', 50, { instant: true }), card], 0, true);
+    motion.play([{ sprite: sprite('half', 0), frames: [{}, { x: 9 }], duration: 500 }], 0);
+    const passingAt = (part: number): string[] =>
+      motion.frame(GLIDE_MS * part).drawn.flatMap(({ id, passing }) => (passing ? [id] : []));
+    expect([0.1, 0.9, 1].map(passingAt)).toEqual([['bet', 'card'], ['bet'], []]);
+  });
+
   test('leaves nothing behind from an exit or an effect', () => {
     const motion = from([sprite('deck', 0), sprite('bet', 0)]);
     motion.show([sprite('deck', 0)], 0, true);

@@ -119,6 +119,18 @@ describe('the round store', () => {
     expect(await listed(open())).toEqual(['b', 'a']);
   });
 
+  it('writes only the last of the saves that are made together, and loses none that comes later', async () => {
+    const store = open();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    await Promise.all([1, 2, 3].map((elapsed) => store.save(record('a', { elapsed }))));
+    expect([put.mock.calls.length, (await open().get('a')).elapsed]).toEqual([1, 3]);
+    const begun = store.save(record('a', { elapsed: 4 }));
+    await vi.waitFor(() => expect(put).toHaveBeenCalledTimes(2), { interval: 1 });
+    await Promise.all([begun, store.save(record('a', { elapsed: 5 }))]);
+    expect((await open().get('a')).elapsed).toBe(5);
+    put.mockRestore();
+  });
+
   it('says when it is full, holds the round, and writes it once there is room', async () => {
     const store = open();
     const faults: unknown[] = [];

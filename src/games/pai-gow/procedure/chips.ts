@@ -1,6 +1,7 @@
 import { exchangeChips, usualRack } from '../../../engine/chip-rack';
 import { colourForColour, mixedStack, outOfOrder, takeWithChange } from '../../../engine/chip-stacks';
-import { chipSetOf, stackFor, type ChipCounts, type ChipStack } from '../../../engine/chips';
+import { chipSetOf, stackFor, type ChipCounts, type ChipSet, type ChipStack } from '../../../engine/chips';
+import { memoizeByValue } from '../../../engine/memoize';
 import type { Cents } from '../../../engine/money';
 import { shuffled, stream } from '../../../engine/random';
 import { commissionOn } from '../rules/commission';
@@ -31,15 +32,20 @@ export function rackChips(state: PaiGowState, incoming: ChipStack, outgoing: Chi
 }
 
 /** At most two seats stack a bet carelessly, so that restacking never slows a round much. */
-function isCareless({ seed }: PaiGowState, place: number): boolean {
+const isCareless = memoizeByValue(SEATS.length, (seed: string, place: number): boolean => {
   const random = stream(seed, 'chip-order');
   return shuffled(random, SEATS)
     .slice(0, 2)
     .some((seat) => random() < 0.7 && seat === place);
-}
+});
+
+/** A table asks for the chips of every bet several times after each move. */
+const seededStack = memoizeByValue(32, (seed: string, place: number, wager: string, sum: Cents, set: ChipSet) =>
+  mixedStack(stream(seed, 'chips', place, wager, sum), sum, set),
+);
 
 function stackOf(state: PaiGowState, place: number, wager: Stake | 'rail', sum: Cents): ChipStack {
-  return mixedStack(stream(state.seed, 'chips', place, wager, sum), sum, chipSetOf(state.house));
+  return seededStack(state.seed, place, wager, sum, chipSetOf(state.house));
 }
 
 function mainStack(state: PaiGowState, place: number, bet: Cents): ChipStack {
@@ -49,7 +55,9 @@ function mainStack(state: PaiGowState, place: number, bet: Cents): ChipStack {
     return [...mainStack(state, place, stake), ...stackFor(bet - stake, chipSetOf(state.house))];
   const stack = stackOf(state, place, 'main', bet);
   const asFirstBet = bet === stake && bet === plannedAt(state, place)?.offered;
-  return asFirstBet && !state.chips?.restacked.includes(place) && isCareless(state, place) ? outOfOrder(stack) : stack;
+  return asFirstBet && !state.chips?.restacked.includes(place) && isCareless(state.seed, place)
+    ? outOfOrder(stack)
+    : stack;
 }
 
 /** The chips of a bet as they lie now, or as they would lie if it were for `sum`. Place 0 has the house's bet. */

@@ -4,9 +4,8 @@ import { leftIn, readTakeOne, takeOneItems } from '../../../../felt/chips/make-c
 import { boxAt, shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import type { Stroke } from '../../../../felt/gestures/stroke';
-import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, lazyMenu, type Layer, type Menu } from '../../../../felt/interactive';
 import type { Sprite } from '../../../../felt/picture';
-import type { MenuItem } from '../../../../felt/table';
 import { t } from '../../../../i18n';
 import { commissionSource, payStack, prepaidStack } from '../../procedure/chips';
 import { DEALER } from '../../procedure/state';
@@ -31,7 +30,7 @@ export function readableSprites(view: TableView, id: string, stack: ChipStack, f
 interface Source {
   /** What has not yet been taken from it. */
   readonly left: ChipStack;
-  readonly items: readonly MenuItem[];
+  readonly items: Menu;
   readonly read: (stroke: Stroke) => Intent | undefined;
 }
 
@@ -44,11 +43,11 @@ export function sourceAt(
   const [bench, id] = [benchOf(view), sourceId(view, place)];
   return {
     left: leftIn(bench, id, stack),
-    items: [
+    items: lazyMenu(() => [
       ...handOverItems(view, { type: 'commission', place }),
       ...takeOneItems(bench, id, stack),
       ...breakDownItems(bench, id),
-    ],
+    ]),
     read: (stroke) => readTakeOne(bench, id, stack, stroke.to) ?? readBreakDown(bench, id, stroke),
   };
 }

@@ -1,7 +1,7 @@
 import { handOver } from '../../../../felt/chips/bench';
 import { hasChipsOut } from '../../../../felt/chips/working';
 import { putBackButtons, workingStack } from '../../../../felt/chips/working-stack';
-import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { combine, EMPTY_LAYER, lazyMenu, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
 import type { MenuItem } from '../../../../felt/table';
 import { playersMayBank } from '../../procedure/house';
@@ -44,10 +44,13 @@ export function chipsOut(view: TableView): Layer {
   const owing = placeOwing(view);
   if (owing !== undefined)
     return workingStack(benchOf(view), handOverItems(view, { type: 'commission', place: owing }));
-  return workingStack(benchOf(view), [
-    { id: 'pay', label: word('button.pay'), items: everyBet(view) },
-    ...(playersMayBank(view.state.house) ? handOverItems(view, { type: 'house-bet' }) : []),
-  ]);
+  return workingStack(
+    benchOf(view),
+    lazyMenu(() => [
+      { id: 'pay', label: word('button.pay'), items: everyBet(view) },
+      ...(playersMayBank(view.state.house) ? handOverItems(view, { type: 'house-bet' }) : []),
+    ]),
+  );
 }
 
 /** The buttons that put the working stack back, or hand it over. */

@@ -1,5 +1,5 @@
 import { boxAt, pointInFrame, shift, type Point } from '../../../../felt/geometry';
-import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, lazyMenu, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { usesDice } from '../../procedure/method';
 import { bankerOf, placeDoing } from '../../procedure/state';
@@ -36,7 +36,7 @@ export function cup(view: TableView): Layer {
   // The cup is out of reach while the banker shakes it.
   if (at === 'banker') return { sprites, things: [] };
 
-  const tap = [
+  const tap = lazyMenu(() => [
     { ...moveItem(view, { type: 'shake' }), stay: true },
     ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => moveItem(view, { type })),
     ...(state.bank
@@ -48,7 +48,7 @@ export function cup(view: TableView): Layer {
           },
         ]
       : []),
-  ];
+  ]);
   const things: Interactive[] = [
     {
       id: 'cup',
