@@ -116,6 +116,7 @@ test('the listening drill hides the words until they are asked for or answered',
 test('with no speech in the browser it is a reading drill, in which a miss comes back', async ({ page }) => {
   await fakeVoices(page, null);
   await page.goto('./#/drills');
+  await page.tap('[data-fold=other-drills] > summary');
   await page.tap('[data-go="phrasebook/listen"]');
   await expect(page.locator('[data-voice=none]')).toBeVisible();
   await page.tap('[data-do=start]');
