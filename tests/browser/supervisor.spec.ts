@@ -7,7 +7,9 @@ import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, QUICK } from './support/candidate';
 import { unfold } from './support/folds';
 import { inspect } from './support/inspect';
+import { clippedText } from './support/screens';
 import { PIN, Supervisor, upload } from './support/supervisor';
+import { pickUpTablet, releasedStorage } from './support/tablet';
 import { expect, test } from './support/test';
 
 test.describe.configure({ timeout: 300_000 });
@@ -241,4 +243,23 @@ test('a short quiz takes two taps, and certifies no one', async ({ page }) => {
   await expect(page.locator('main')).toContainText('Practice · Pai Gow Poker · Standard house · 5 min');
   await page.getByRole('button', { name: 'Back', exact: true }).tap();
   await expect(page.locator('h1')).toHaveText('Exams');
+});
+
+test.describe('on a phone', () => {
+  test.use({ storageState: releasedStorage, viewport: { width: 390, height: 844 } });
+
+  test('no column of a table is out of sight', async ({ page }) => {
+    await pickUpTablet(page);
+    await page.goto('./#/supervisor');
+    const supervisor = new Supervisor(page);
+    await supervisor.unlock();
+    for (const [tab, table] of Object.entries({ results: 'results', class: 'weak', roster: 'roster' })) {
+      await supervisor.open(tab);
+      await supervisor.rows(table).first().waitFor();
+      expect(await clippedText(page), tab).toEqual([]);
+    }
+    await page.getByRole('button', { name: 'Zoe Kim' }).tap();
+    await page.getByRole('button', { name: 'Review and sign' }).tap();
+    await expect(page.locator('[data-bearing=certified] [name=signer]')).toBeVisible();
+  });
 });

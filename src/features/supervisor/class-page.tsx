@@ -97,7 +97,7 @@ function Tables({
             </PathButton>,
             <CertificationBadge {...certificationOf(results.get(summary.person) ?? [], Date.now())} />,
             <>
-              {summary.score + t('dot') + outcomeInFull(summary)}
+              <span class="latest-result">{summary.score + t('dot') + outcomeInFull(summary)}</span>
               <small>{summary.exam}</small>
             </>,
             misses
