@@ -121,6 +121,8 @@ test('a school goes from its first start to a signed certificate, on plain http'
       await tablet.locator('[data-waiting=waiting]').waitFor();
     }
     await expect(supervisor.locator('[data-count=waiting]')).toHaveText('3');
+    // It admits only those whose tablets have finished loading the exam.
+    await expect(supervisor.locator('[data-do=admit-all]')).toContainText('(3)');
     await supervisor.tap('[data-do=admit-all]');
     await supervisor.tap('[data-do=start]');
     await supervisor.tap('[data-confirm]');
