@@ -34,9 +34,9 @@ export const live = {
   },
   next: {
     join: {
-      title: 'Let your learners join',
-      about: 'They scan a code with their devices. They need no password.',
-      action: 'Show the code',
+      title: 'No one is here yet',
+      about: 'Learners scan a code with their devices. They need no password.',
+      action: 'Let learners join',
     },
     homework: {
       title: 'Set the first homework',

@@ -19,7 +19,7 @@ export const schoolRecords = {
   empty: {
     title: 'No one is here yet',
     about: 'Show the class its code, and each learner who joins gets a line here. You can also import a list first.',
-    join: 'Show the code to join',
+    join: 'Let learners join',
   },
   room: {
     title: 'In a room',

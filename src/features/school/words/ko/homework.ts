@@ -14,7 +14,7 @@ export const setHomework = {
   changeDue: '날짜 바꾸기',
   closed: '마감된 숙제({{number}})',
   emptyGroup: '이 그룹에는 아직 아무도 없습니다. 참여하면 숙제를 받습니다.',
-  letJoin: '학습자 참여시키기',
+  letJoin: '학습자 받기',
   whatCounts:
     '전에 통과한 레슨은 인정됩니다. 이 숙제를 받기 전에 한 드릴, 라운드, 근무는 인정되지 않습니다. 오프라인에서 한 것은 기기가 다시 연결되면 표시됩니다.',
   reported: '기기가 보고한 대로만 기록되어 점수가 없는 드릴 문제: {{number}}개',

@@ -29,9 +29,9 @@ export const live = {
   },
   next: {
     join: {
-      title: '학습자를 참여시키세요',
+      title: '아직 아무도 없습니다',
       about: '기기로 코드를 스캔하면 됩니다. 비밀번호는 필요 없습니다.',
-      action: '코드 보여 주기',
+      action: '학습자 받기',
     },
     homework: {
       title: '첫 숙제를 내세요',

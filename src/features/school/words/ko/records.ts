@@ -16,7 +16,7 @@ export const schoolRecords = {
   empty: {
     title: '아직 아무도 없습니다',
     about: '반에 코드를 보여 주세요. 참여한 학습자는 여기에 한 줄씩 나타납니다. 명단을 먼저 가져와도 됩니다.',
-    join: '참여 코드 보이기',
+    join: '학습자 받기',
   },
   room: {
     title: '시험장에서',

@@ -29,9 +29,9 @@ export const live = {
   },
   next: {
     join: {
-      title: '让学员加入',
+      title: '这里还没有人',
       about: '学员用设备扫码即可，不需要密码。',
-      action: '显示加入码',
+      action: '让学员加入',
     },
     homework: {
       title: '布置第一份作业',

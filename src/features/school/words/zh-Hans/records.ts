@@ -16,7 +16,7 @@ export const schoolRecords = {
   empty: {
     title: '这里还没有人',
     about: '向全班出示加入码，每位加入的学员都会出现在这里。也可以先导入名单。',
-    join: '显示加入码',
+    join: '让学员加入',
   },
   room: {
     title: '在考场',

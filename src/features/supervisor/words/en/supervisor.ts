@@ -57,7 +57,7 @@ export const supervisor = {
   },
   exam: {
     new: 'New exam',
-    none: 'No exams yet. The shipped audition is ready in two taps.',
+    none: 'No exams yet. For the built-in audition, tap New exam and then Save.',
     line: '{{game}} · {{house}} · {{minutes}} min · pass mark {{passMark}}',
     give: 'Give',
     deleteTitle: 'Delete “{{name}}”?',

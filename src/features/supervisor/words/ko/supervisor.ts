@@ -47,7 +47,7 @@ export const supervisor = {
   },
   exam: {
     new: '새 시험',
-    none: '아직 시험이 없습니다. 기본 오디션은 두 번만 탭하면 됩니다.',
+    none: '아직 시험이 없습니다. 기본 오디션을 만들려면 새 시험을 탭한 다음 저장을 탭하세요.',
     line: '{{game}} · {{house}} · {{minutes}}분 · 합격 기준 {{passMark}}',
     give: '실시',
     deleteTitle: '“{{name}}” 시험을 삭제할까요?',

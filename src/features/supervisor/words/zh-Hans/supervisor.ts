@@ -47,7 +47,7 @@ export const supervisor = {
   },
   exam: {
     new: '新建试卷',
-    none: '还没有试卷。内置的上岗考核点两下即可使用。',
+    none: '还没有试卷。要使用内置的上岗考核，请点“新建试卷”，再点“保存”。',
     line: '{{game}} · {{house}} · {{minutes}} 分钟 · 及格线 {{passMark}}',
     give: '安排',
     deleteTitle: '删除“{{name}}”？',
