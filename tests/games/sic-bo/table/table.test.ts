@@ -150,3 +150,13 @@ test('a draft survives a reload, but not another round or damage', () => {
   expect(sicBoTable.readDraft(kept, started({}, 'other'))).toMatchObject({ pay: [], pad: null });
   expect(sicBoTable.readDraft({ ...draft, pay: ['x'] }, state).pay).toEqual([]);
 });
+
+test('a layout that has been used all round draws the same table as a new one', () => {
+  const harness = new SicBoHarness(started({ events: 'busy' }));
+  for (let move = harness.due; move; move = harness.due) {
+    harness.send(move);
+    const afresh = sicBoTable.compose({ ...harness.view, layout: layOut(...SIZES[0]) });
+    expect(JSON.stringify(harness.layer.sprites)).toBe(JSON.stringify(afresh.sprites));
+  }
+  expect(harness.view.state.complete).toBe(true);
+});

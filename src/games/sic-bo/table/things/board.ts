@@ -1,3 +1,4 @@
+import { memoizeByValue, memoizeEach } from '../../../../engine/memoize';
 import { tagArt } from '../../../../felt/art/controls';
 import { centre, clamp, type Box } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
@@ -42,6 +43,11 @@ function printed({ pays }: House, cell: Cell, lit: boolean, staked: boolean): Sp
   ];
 }
 
+/** A move changes one spot or two of about a hundred, so each keeps its last sprites. */
+const printerOf = memoizeEach((cell: Cell) =>
+  memoizeByValue(1, (house: House, lit: boolean, staked: boolean) => printed(house, cell, lit, staked)),
+);
+
 /** The felt and the layout on it. `staked` are the spots that hold chips. */
 export function boardSprites(
   layout: Layout,
@@ -58,7 +64,7 @@ export function boardSprites(
       depth: DEPTH.print,
       ...centre(box),
     })),
-    ...cells.flatMap((cell) => printed(house, cell, isLit(cell, keyed), staked.includes(cell.spot.id))),
+    ...cells.flatMap((cell) => printerOf(cell)(house, isLit(cell, keyed), staked.includes(cell.spot.id))),
   ];
 }
 
