@@ -43,7 +43,9 @@ test('the home screen needs under 60 kB of markup, style and script', async ({ p
     const html = new DOMParser().parseFromString(await (await fetch('./')).text(), 'text/html');
     return [...html.querySelectorAll('script, link')].map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href'));
   });
-  const bodies = await Promise.all(['./', ...urls].map(async (url) => (await request.get(url ?? '')).body()));
+  // An inlined file is counted with the markup.
+  const files = urls.filter((url) => !url?.startsWith('data:'));
+  const bodies = await Promise.all(['./', ...files].map(async (url) => (await request.get(url ?? '')).body()));
   expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(60_000);
 });
 
