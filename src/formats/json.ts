@@ -14,7 +14,9 @@ const SIGNATURES = { '%PDF': 'pdf', 'PK\x03\x04': 'packed', '\x1f\x8b': 'packed'
 export function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) throw new InputError('tooDeep', { depth: MAX_DEPTH });
-  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+  if (Array.isArray(value)) for (const inner of value) checkDepth(inner, depth + 1);
+  // This makes no list of the values, which counts in a backup with millions of objects.
+  else for (const key in value) checkDepth((value as Record<string, unknown>)[key], depth + 1);
 }
 
 /** The JSON in some bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. See also `parseJsonFile`. */

@@ -7,7 +7,7 @@ import { EXERCISES_A_DAY, practiceHistory, roundAt, ROUNDS_A_DAY } from './pract
 import { beside, type Build } from './release';
 import { hold } from './target';
 
-const DAYS = 25;
+const DAYS = 30;
 const TIMES = 10;
 const MOST_GROWTH = 1.5;
 const VISITS = 7;
@@ -152,6 +152,7 @@ async function fillAtSchool(page: Page, days: number): Promise<void> {
 // The first release has no school.
 test(`the home screen at a school, with ${TIMES} times the history`, async () => {
   const [short, long] = await withBothHistories('today', fillAtSchool, async (page, turn) => {
+    await visit(page, 'pai-gow');
     await finishRound(page, `new-${turn}`);
     const ms = await visit(page, 'pai-gow');
     await expect(page.locator('[data-school-next=homework]')).toBeVisible();

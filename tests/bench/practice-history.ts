@@ -3,8 +3,8 @@ import { pick, stream } from '../../src/engine/random';
 import { DAY_MS } from '../../src/formats/day';
 import { storedOnTablet } from '../browser/support/tablet';
 
-export const ROUNDS_A_DAY = 4;
-export const EXERCISES_A_DAY = 40;
+export const ROUNDS_A_DAY = 10;
+export const EXERCISES_A_DAY = 100;
 const ITEMS_A_LESSON = 5;
 const MISS_RATE = 0.1;
 const MINUTE_MS = 60_000;

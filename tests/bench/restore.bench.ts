@@ -10,7 +10,7 @@ import { beside, type Build } from './release';
 import { hold } from './target';
 
 const LEARNERS = 30;
-const DAYS = 25;
+const DAYS = 10;
 const RUNS = 3;
 const MOST_OVER_PLAIN = 1.5;
 

@@ -69,8 +69,16 @@ function print<T>(what: string, measured: Record<Build, T>, figureOf: (each: T) 
   console.log(`${what}: ${beside(figures, (ms) => `${grouped(ms)} ms`)}`);
 }
 
+/** By its address, because the two builds' home screens lead there in different ways. */
+async function arrive(page: Page): Promise<Supervisor> {
+  const supervisor = new Supervisor(page);
+  await page.goto('./#/supervisor');
+  await supervisor.choosePin();
+  return supervisor;
+}
+
 async function openRoster(page: Page) {
-  const supervisor = await Supervisor.arrive(page);
+  const supervisor = await arrive(page);
   await supervisor.open('about');
   await fill(page);
   await page.reload();
@@ -97,7 +105,7 @@ test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ browse
 });
 
 async function importResults(page: Page, files: Upload[]) {
-  const supervisor = await Supervisor.arrive(page);
+  const supervisor = await arrive(page);
   await supervisor.open('results');
   const pauses = await page.evaluateHandle(() => {
     const found = [0];

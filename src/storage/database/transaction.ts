@@ -13,7 +13,7 @@ type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 export const BACKUP_DUE = 'backup-due';
 const NEED_BACKUP: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews', 'observations'];
 
-/** How many requests are under way at once, which bounds the memory that a large restore takes. */
+/** How many reads are under way at once, which bounds the memory that a large restore takes. */
 const CHUNK_SIZE = 200;
 
 export function chunksOf<T>(items: readonly T[]): T[][] {
@@ -68,6 +68,9 @@ export class Changes {
   }
 }
 
+/** About a megabyte is written at a time. With less, the database runs out of work while the page is making the next. */
+const WRITE_CHUNK_LENGTH = 2 ** 20;
+
 /** Told how much of some work is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
@@ -77,13 +80,16 @@ export type OnProgress = (share: number) => void;
  */
 async function apply(changes: Changes, onProgress?: OnProgress): Promise<void> {
   const total = [...changes.writes.values()].reduce((sum, { size }) => sum + size, 0);
-  let sent = 0;
+  let [sent, length] = [0, 0];
   let storing: Promise<unknown> | undefined;
   for (const [name, writes] of changes.writes) {
     const store = unwrap(changes.stored(name));
     for (const [id, text] of writes) {
       const request = text === null ? store.delete(id) : store.put(JSON.parse(text));
-      if (++sent % CHUNK_SIZE > 0) continue;
+      sent++;
+      length += (text ?? id).length;
+      if (length < WRITE_CHUNK_LENGTH) continue;
+      length = 0;
       const before = storing;
       // A failure is thrown by the transaction, with its cause.
       storing = wrap(request as IDBRequest<unknown>).catch(() => undefined);

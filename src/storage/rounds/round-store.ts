@@ -102,7 +102,7 @@ export class RoundStore {
     return stored + this.withUnsaved(learner, []).filter((record) => record.finishedAt !== null).length;
   }
 
-  /** The latest `limit` rounds that pass `wanted`. With a `game`, the rounds of other games are not even read. */
+  /** The latest `limit` rounds that pass `wanted`. With a `game`, it does not go through the rounds of other games. */
   async list(
     learner: string,
     limit: number,
@@ -126,12 +126,10 @@ export class RoundStore {
           else if (isListed(record)) found.records.push(record);
         }
       }
-      // A round that is too damaged to name its game is in no game's list, so it is counted at the end of each.
-      if (byGame && found.records.length <= limit) {
-        const all = keyRangeOf(learner);
-        const [rounds, named] = await Promise.all([store.index('byStart').count(all), index.count(all)]);
-        found.damaged += rounds - named;
-      }
+      // A round that is too damaged to name its game is in no game's index, so the latest are looked through for one.
+      let cursor = byGame ? await store.index('byStart').openCursor(keyRangeOf(learner), 'prev') : null;
+      for (let left = limit; cursor && left > 0; left--, cursor = await cursor.continue())
+        if (typeof (cursor.value as Partial<RoundRecord>).file?.game !== 'string') found.damaged++;
       return found;
     });
     const records = this.withUnsaved(learner, stored.records).filter(isListed);

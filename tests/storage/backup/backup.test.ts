@@ -164,22 +164,22 @@ describe('a restore', () => {
     expect((await new LearnerStore(database).list()).map(({ names }) => names.at(-1))).toEqual(['Alan', 'Bob']);
   });
 
-  const thousand = Array.from({ length: 1000 }, (_, i) => ({ id: `e${i}`, says: 'x'.repeat(1000) }));
+  const megabytes = Array.from({ length: 8 }, (_, i) => ({ id: `e${i}`, says: 'x'.repeat(2 ** 19) }));
 
   it('tells how far it has read and saved', async () => {
     const [read, saved]: number[][] = [[], []];
-    const backup = await readBackup(blob(json({ evidence: thousand })), 5, (share) => read.push(share));
+    const backup = await readBackup(blob(json({ evidence: megabytes })), 5, (share) => read.push(share));
     await restoreBackup(empty(), backup, {}, {}, (share) => saved.push(share));
-    expect(read.map((share) => Math.round(share * 4))).toEqual([0, 1, 2, 3]);
-    expect(saved).toEqual([0.2, 0.4, 0.6, 0.8, 1]);
+    expect([...new Set(read.map((share) => Math.round(share * 4)))]).toEqual([0, 1, 2, 3, 4]);
+    expect(saved).toEqual([0.25, 0.5, 0.75, 1]);
   });
 
   it('changes nothing when the database refuses one record among many', async () => {
     const database = empty();
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, record) {
-      return this.add(record.id === 'e550' ? thousand[0] : record);
+      return this.add(record.id === 'e2' ? megabytes[0] : record);
     });
-    await expect(merge(database, { evidence: thousand })).rejects.toMatchObject({ name: 'ConstraintError' });
+    await expect(merge(database, { evidence: megabytes })).rejects.toMatchObject({ name: 'ConstraintError' });
     put.mockRestore();
     expect(await all(database, 'evidence')).toEqual([]);
   });

@@ -76,17 +76,18 @@ describe('the round store', () => {
     expect(await raw.count('rounds')).toBe(3);
   });
 
-  it('lists one game’s rounds without reading another’s, and counts a round that names no game', async () => {
+  it('lists one game’s rounds without going through another’s, and counts a round that names no game', async () => {
     const store = open();
     const sicBo = { game: 'sic-bo', seed: 's', actions: [{ type: 'shake' }], marks: [] };
     await store.save(record('ahead', { startedAt: Date.now() * 2, file: sicBo }));
     await store.save(record('dice', { startedAt: 1, file: sicBo }));
-    await store.save(record('cards'));
+    for (let i = 0; i < 50; i++) await store.save(record(`cards-${i}`, { startedAt: 10 + i }));
     await (await openDB('dragon-head')).put('rounds', { ...record('bad'), file: null });
-    const moves = vi.spyOn(IDBCursor.prototype, 'continue');
+    const reads = vi.spyOn(IDBRequest.prototype, 'dispatchEvent');
     const list = await store.list('default', 10, isBegun, 'sic-bo');
     expect(list).toMatchObject({ records: [{ id: 'dice' }, { id: 'ahead' }], damaged: 1 });
-    expect(moves).toHaveBeenCalledTimes(2);
+    expect(reads.mock.calls.length).toBeGreaterThan(0);
+    expect(reads.mock.calls.length).toBeLessThan(50);
   });
 
   it('lists the first release’s rounds by game, even where there is no room to index them', async () => {

@@ -27,6 +27,9 @@ import { RestoreProgress } from './restore-progress';
 import { noteLine, tallyLines } from './restore-words';
 import { UndoRestore } from './undo-restore';
 
+/** Each step draws a frame, which takes time from the restore. */
+const PROGRESS_STEPS = 20;
+
 interface Pending {
   readonly backup: Backup;
   readonly plan: RestorePlan;
@@ -60,7 +63,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
   const undoable = useLoaded(() => lastRestore(database), [restores]);
   const last = readLastBackup();
 
-  const showProgress = (share: number): void => void (progress.value = Math.floor(share * 100) / 100);
+  const showProgress = (share: number): void =>
+    void (progress.value = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS);
   const run = async (work: () => Promise<string[]>, doing = t('settings.backup.working')): Promise<void> => {
     if (busy) return;
     setBusy(true);
