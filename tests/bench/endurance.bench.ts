@@ -1,7 +1,7 @@
 import { expect, test, type CDPSession, type Page } from '@playwright/test';
 import { storeRecords } from '../browser/screens-rounds';
 import { compiledCode } from './compiled-code';
-import * as longDay from './long-day';
+import { makeVisits, nearlyDealt, visit } from './long-day';
 import { grouped } from './measure';
 import { skipRasterising } from './no-raster';
 import { inBothBuilds, RELEASE, RELEASE_FOLDER, type Build } from './release';
@@ -49,13 +49,13 @@ async function census(page: Page, session: CDPSession): Promise<Census> {
 /** The census after the early, the middle and the last round. */
 async function dealAllDay(page: Page, build: Build): Promise<Census[]> {
   // Each build stores its rounds in its own format.
-  const { nearlyDealt, visit }: typeof longDay =
-    build === 'today' ? longDay : await import(`${RELEASE_FOLDER}/tests/bench/long-day.ts`);
+  const today = { nearlyDealt, visit };
+  const day: typeof today = build === 'today' ? today : await import(`${RELEASE_FOLDER}/tests/bench/long-day.ts`);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /too many active webgl/i.test(message.text()) && errors.push(message.text()));
   const indices = Array.from({ length: LAST }, (_, index) => index);
-  await storeRecords(page, indices.map(nearlyDealt));
+  await storeRecords(page, indices.map(day.nearlyDealt));
   await skipRasterising(page);
   await page.reload();
   const session = await page.context().newCDPSession(page);
@@ -65,7 +65,7 @@ async function dealAllDay(page: Page, build: Build): Promise<Census[]> {
   await page.touchscreen.tap(300, 5);
   const counts: Census[] = [];
   for (const rounds of [indices.slice(0, EARLY), indices.slice(EARLY, MIDDLE), indices.slice(MIDDLE)]) {
-    await longDay.makeVisits(page, rounds.map(visit));
+    await makeVisits(page, rounds.map(day.visit));
     counts.push(await census(page, session));
   }
   expect(errors).toEqual([]);
