@@ -25,7 +25,7 @@ export interface SessionSetup {
   readonly save: (progress: RoundProgress) => void;
 }
 
-type Listener = (state: RoundState, move: Move) => void;
+type Listener = (state: RoundState, move: Move, midStroke: boolean) => void;
 
 const WAIT: Move = { type: 'wait' };
 
@@ -93,7 +93,7 @@ export class RoundSession {
     if (midStroke && !this.current.complete) this.setup.clock.defer(this.save);
     else this.setup.clock.runNow(this.save);
     this.setAlarm();
-    for (const listener of this.listeners) listener(this.current, move);
+    for (const listener of this.listeners) listener(this.current, move, midStroke);
   }
 
   /** Records a step of help. It is no action, so it changes neither the round nor its marks. */

@@ -34,3 +34,13 @@ test('the coach finishes a short sweep, explains a dead drag, and goes on from a
   await dealer.dealUntil();
   await table.expectScore(90, ['head-tail']);
 });
+
+test('the coach names the next pass in a sweep that never pauses', async ({ page }) => {
+  const dealer = await Dealer.open(page, { seed: 'passes', mode: 'guided', animate: '1' });
+  await dealer.dealUntil(({ type }) => type === 'deal');
+  const row = [await dealer.at('stack-0'), await dealer.at('stack-6')];
+  await expect(page.locator('[data-coach]')).toContainText('pass 1 of 7');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await dealer.hold(row);
+  await expect(page.locator('[data-coach]')).toContainText('pass 2 of 7');
+});

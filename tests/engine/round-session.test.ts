@@ -53,7 +53,7 @@ describe('a round session', () => {
     const listener = vi.fn();
     session.listen(listener);
     session.send(RIFFLE);
-    expect(listener).toHaveBeenCalledExactlyOnceWith(session.state, RIFFLE);
+    expect(listener).toHaveBeenCalledExactlyOnceWith(session.state, RIFFLE, false);
   });
 
   it('is taken up from its last save with the same state, time and draft', () => {

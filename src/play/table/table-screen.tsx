@@ -180,6 +180,13 @@ export function TableScreen(props: TableScreenProps): VNode {
       if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
     });
   }, [session]);
+  // The table reports a stroke only when it pauses, but the coach must name each new pass as it comes.
+  useLayoutEffect(() => {
+    if (!aids.showMe) return;
+    return session.listen((next, _move, midStroke) => {
+      if (midStroke && !roundUi.table.instruct(next, session.draft).afterPause) setFelt((felt) => ({ ...felt }));
+    });
+  }, [session, aids.showMe]);
   useEffect(() => {
     if (interactive && answerShown) showMe();
   }, [shown]);
