@@ -107,7 +107,7 @@ test('a pass certifies only once it is signed off, and its certificate says what
   await expect(page.locator('[name=pace]')).toBeDisabled();
   const certificate = (await pdfText(supervisor)).split('Score sheet')[0];
   expect(certificate).toMatch(
-    /Unproctored.*Signed off by Bo Chen.*What the tablet measured.*House-way hands ×2.*covers less than the built-in audition.*What the supervisor saw at a live table Seen: Pays accurately/,
+    /Unproctored.*Signed off by Bo Chen.*What the app measured.*House-way hands ×2.*covers less than the built-in audition.*What the supervisor saw at a live table Seen: Pays accurately/,
   );
   await expectRoster(supervisor, /Certified/);
 });

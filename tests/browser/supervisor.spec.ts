@@ -245,6 +245,19 @@ test('a short quiz takes two taps, and certifies no one', async ({ page }) => {
   await expect(page.locator('h1')).toHaveText('Exams');
 });
 
+test('leaving the short quiz brings back the purpose that the exam had', async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('exam');
+  const isChosen = (purpose: string) => expect(page.locator(`[data-option=purpose-${purpose}] input`)).toBeChecked();
+  for (const purpose of ['certifying', 'practice']) {
+    await page.tap(`[data-option=purpose-${purpose}]`);
+    await page.tap('[data-option=blueprint-quiz]');
+    await isChosen('practice');
+    await page.tap('[data-option=blueprint-audition]');
+    await isChosen(purpose);
+  }
+});
+
 test.describe('on a phone', () => {
   test.use({ storageState: releasedStorage, viewport: { width: 390, height: 844 } });
 

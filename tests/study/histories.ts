@@ -1,7 +1,7 @@
 import type { Random } from '../../src/engine/random';
 import type { Evidence, EvidenceSource } from '../../src/study/evidence';
 
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
 export interface Topics {

@@ -29,6 +29,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   /** How many actions `layer` shows. */
   private composed = 0;
   private composedAt = -Infinity;
+  /** Set while the picture is behind a sweep. */
+  private catchUp: ReturnType<typeof setTimeout> | undefined;
   private handles = new Map<string, Handle>();
   private size = '';
   /** True during a pointer event. Work that is not visible at once is then deferred. */
@@ -198,8 +200,9 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       defer(this.publish);
     } else {
       // A move's effect shows it until the picture catches up. An edit has no effect to show it.
-      const canLag = change.move && performance.now() - this.composedAt < LAG_MS;
-      (canLag ? hold : defer)(this.compose);
+      const lagLeft = change.move ? this.composedAt + LAG_MS - performance.now() : 0;
+      (lagLeft > 0 ? hold : defer)(this.compose);
+      if (lagLeft > 0) this.catchUp ??= setTimeout(() => flush(this.compose), lagLeft);
       hold(this.publish);
     }
   }
@@ -230,6 +233,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.slipPlayer.compose(this.view, this.layer.sprites);
     this.composed = this.view.state.actions;
     this.composedAt = performance.now();
+    clearTimeout(this.catchUp);
+    this.catchUp = undefined;
     if (!this.touching) this.draw();
   };
 

@@ -84,7 +84,10 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   const [blueprint, setBlueprint] = useState<Blueprint>(
     saved?.blueprint ?? newBlueprint('audition', house, definition),
   );
-  const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
+  const [chosenPurpose, setChosenPurpose] = useState(purposeOf(saved ?? {}));
+  // No round is dealt in a quiz, so it does not certify unless the supervisor then says so.
+  const [isQuiz, setIsQuiz] = useState(false);
+  const purpose = isQuiz ? 'practice' : chosenPurpose;
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
   const realChips = blueprint.chips !== undefined;
   const [crowded, setCrowded] = useState<Blueprint | null>(null);
@@ -100,9 +103,7 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
   const startFrom = (chosen: Start | undefined): void => {
     if (!chosen) return;
     setBlueprint(chosen === 'quiz' ? quizBlueprint(house, definition) : newBlueprint(chosen, house, definition));
-    // No round is dealt in a quiz, so it should not certify.
-    if (chosen === 'quiz') setPurpose('practice');
-    else if (matchingBuiltIn === 'quiz') setPurpose('certifying');
+    setIsQuiz(chosen === 'quiz');
     if (STARTS.map(freeName).includes(name)) setName(freeName(chosen));
   };
   const chooseHouse = (chosen: string): void => {
@@ -182,7 +183,10 @@ function ExamForm({ data, saved, game, offered, onGame }: FormProps): VNode {
             values={PURPOSES}
             words={(each) => t(`exam.purpose.${each}`)}
             note={t(`supervisor.exam.purpose.${purpose}`)}
-            onChange={setPurpose}
+            onChange={(chosen) => {
+              setIsQuiz(false);
+              setChosenPurpose(chosen);
+            }}
           />
           {hasChips(definition) && (
             <RadioGroup<'real' | 'labels'>

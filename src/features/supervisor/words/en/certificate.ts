@@ -16,7 +16,7 @@ export const certificate = {
   signed: 'Signed off by {{by}} on {{date}}',
   unsigned: 'Not signed off by a supervisor',
   scope:
-    'The tablet tests procedure and rules, not hand skill. This certificate does not replace a live table test, and no regulator or casino endorses it.',
+    'The app tests procedure and rules, not hand skill. This certificate does not replace a live table test, and no regulator or casino endorses it.',
   sheet: 'Score sheet',
   sat_finished: 'Finished on {{date}}, in {{time}} of {{minutes}} minutes',
   'sat_timed-out': 'Ran out of time on {{date}}, after {{minutes}} minutes',
@@ -43,7 +43,7 @@ export const certificate = {
     'Signed after the PIN was reset with no recovery code, by {{name}} on {{date}}. Check with the supervisor that the signature is theirs.',
   failedSince: 'A later certifying exam was failed on {{date}}.',
   failedSince_abandoned: 'A later certifying exam was abandoned on {{date}}.',
-  measured: 'What the tablet measured',
+  measured: 'What the app measured',
   seen: 'What the supervisor saw at a live table',
   noLiveTest: 'No live table test was recorded.',
   shown: 'Competences passed: {{names}}',

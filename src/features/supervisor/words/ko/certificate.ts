@@ -13,7 +13,7 @@ export const certificate = {
   signed: '승인: {{by}}, {{date}}',
   unsigned: '감독자 승인 없음',
   scope:
-    '태블릿은 절차와 규칙을 시험하며 손기술은 다루지 않습니다. 이 인증서는 실제 테이블 테스트를 대신하지 않으며, 규제 기관이나 카지노가 보증하지 않습니다.',
+    '앱은 절차와 규칙을 시험하며 손기술은 다루지 않습니다. 이 인증서는 실제 테이블 테스트를 대신하지 않으며, 규제 기관이나 카지노가 보증하지 않습니다.',
   sheet: '성적표',
   sat_finished: '{{date}} 완료, {{minutes}}분 중 {{time}} 소요',
   'sat_timed-out': '{{date}} 시간 초과({{minutes}}분)',
@@ -40,7 +40,7 @@ export const certificate = {
     '{{date}}에 {{name}}이(가) 복구 코드 없이 PIN을 재설정한 뒤에 승인되었습니다. 감독자 본인의 승인인지 확인하세요.',
   failedSince: '이후 {{date}}에 본 인증 시험에 불합격했습니다.',
   failedSince_abandoned: '이후 {{date}}에 본 인증 시험을 포기했습니다.',
-  measured: '태블릿이 측정한 것',
+  measured: '앱이 측정한 것',
   seen: '감독자가 실제 테이블에서 본 것',
   noLiveTest: '실제 테이블 테스트 기록이 없습니다.',
   shown: '통과한 역량: {{names}}',

@@ -8,7 +8,7 @@ export const signedCertificate = {
   proctored: 'Proctored: sat in front of a supervisor',
   attachment: 'The signed certificate',
   scope:
-    'The tablet tests procedure and rules, not hand skill. This certificate does not replace a live table test. No regulator or casino endorses the Dragon Head app.',
+    'The app tests procedure and rules, not hand skill. This certificate does not replace a live table test. No regulator or casino endorses the Dragon Head app.',
   proves:
     'The school signed this PDF and the file attached to it, so neither can be forged or changed unnoticed. A signature cannot prove who held the device, or that they had no help.',
 };
