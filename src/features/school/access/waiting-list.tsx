@@ -144,9 +144,8 @@ export function WaitingList({ group, admissions, joined, busy, change }: Waiting
           </ActionButton>
         )}
       </header>
-      {rows.length === 0 ? (
-        <p>{t('schoolAccess.waiting.none')}</p>
-      ) : (
+      <p>{t(`schoolAccess.waiting.${rows.length === 0 ? 'none' : 'caution'}`)}</p>
+      {rows.length > 0 && (
         <ul>
           {rows.map((row) => (
             <RequestItem

@@ -47,7 +47,8 @@ export const schoolAccess = {
   waiting: {
     title: 'Waiting: {{count}}',
     joined: 'Joined: {{count}}',
-    none: 'Each learner’s name appears here when they ask to join. Admit only those whom you know.',
+    none: 'Each learner’s name appears here when they ask to join.',
+    caution: 'Admit only those whom you know.',
     who: 'Admit {{name}} as:',
     choose: 'Who is this?',
     newPerson: 'A new person',

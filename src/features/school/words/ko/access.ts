@@ -45,7 +45,8 @@ export const schoolAccess = {
   waiting: {
     title: '대기 중: {{count}}명',
     joined: '참여함: {{count}}명',
-    none: '학습자가 참여를 요청하면 이름이 여기에 나타납니다. 아는 사람만 수락하세요.',
+    none: '학습자가 참여를 요청하면 이름이 여기에 나타납니다.',
+    caution: '아는 사람만 수락하세요.',
     who: '{{name}} 님을 다음으로 수락:',
     choose: '누구인가요?',
     newPerson: '새 사람',

@@ -44,7 +44,8 @@ export const schoolAccess = {
   waiting: {
     title: '等待中：{{count}} 人',
     joined: '已加入：{{count}} 人',
-    none: '学员申请加入后，姓名会显示在这里。请只批准你认识的人。',
+    none: '学员申请加入后，姓名会显示在这里。',
+    caution: '请只批准你认识的人。',
     who: '批准 {{name}}，身份为：',
     choose: '这是谁？',
     newPerson: '新人员',

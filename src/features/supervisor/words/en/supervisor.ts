@@ -97,7 +97,7 @@ export const supervisor = {
       topics: 'Topics left out: {{names}}',
     },
     chips: {
-      real: 'The dealer reads every stack. Whatever has bets to pay gets a third more time.',
+      real: 'The dealer reads every stack. Each part of the exam with bets to pay gets a third more time.',
       labels: 'Every bet shows its sum. The certificate says so.',
     },
     shift: {
@@ -116,7 +116,7 @@ export const supervisor = {
     title: 'Give an exam',
     exam: 'Exam',
     who: 'Who sits it',
-    anyone: 'No one is chosen. Whoever opens the link types their own name.',
+    anyone: 'No one is chosen yet. Tap a name to choose. Otherwise, whoever opens the link types their own name.',
     change: 'Choose someone else',
     here: 'On this device',
     hereAbout: 'Proctored: you watch, and leaving the exam takes your PIN.',
@@ -128,7 +128,7 @@ export const supervisor = {
     link: 'Link to this exam',
     noQr: 'This exam is too long for a QR code. Send the link.',
     onlyHere:
-      'This link works only on this computer. For other devices, start Dragon Head with --lan and work at the network address that it prints. A backup takes your records there.',
+      'This link works only on this computer. For other devices, start Dragon Head with --lan and work at the network address that it prints. To move your records to that address, save a backup here and restore it there.',
     lms: 'In a learning system',
     lmsAbout: 'Unproctored. A SCORM 1.2 package reports status, score and time.',
     scorm: 'Export SCORM',
