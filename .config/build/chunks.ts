@@ -7,14 +7,13 @@ const TABLE = 'games/pai-gow/table/scene/mount.ts';
 
 /**
  * The files that are loaded on the way to a first Pai Gow card, in the order that they are needed. Left to itself, the
- * bundler cuts them into well over a hundred chunks, which compress badly and each cost a request.
+ * bundler cuts them into well over a hundred chunks, which compress badly and each cost a request. The service worker's
+ * code is left out, because a SCORM package holds these chunks and must not register one.
  */
 const STAGES: Readonly<Record<string, readonly string[]>> = {
   'up-next': [
-    'features/home/device-notice.tsx',
     'features/home/house-choice.tsx',
     'features/home/past-rounds.tsx',
-    'features/settings/service-worker.ts',
     'features/learn/next-step.ts',
     'games/pai-gow/ui/learning/course.ts',
     'games/pai-gow/ui/round/index.ts',
