@@ -11,6 +11,8 @@ for (const name of ['home', 'course', 'progress', 'houses', 'house-editor']) {
   test(name, async ({ page }) => {
     await openScreen(page, screen(name), 'en', true);
     await page.waitForLoadState('networkidle');
+    // Opening a screen may have scrolled to one of its folds.
+    await page.evaluate(() => scrollTo(0, 0));
     await photograph(page, name);
   });
 }
