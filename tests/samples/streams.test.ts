@@ -18,14 +18,18 @@ vi.mock(import('../../src/engine/random'), async (load) => {
   return { ...real, stream };
 });
 
-// A cached survey would hide a change in its stream.
+// A cached survey or stack of chips would hide a change in its stream.
 vi.mock(import('../../src/engine/memoize'), async (load) => {
   const real = await load();
   const memoize: typeof real.memoize = (work) => {
     const [usual, changed] = [real.memoize(work), real.memoize(work)];
     return (...args) => (spy.changed === 'survey' ? changed : usual)(...args);
   };
-  return { ...real, memoize };
+  const memoizeByValue: typeof real.memoizeByValue = (most, work) => {
+    const usual = real.memoizeByValue(most, work);
+    return (...args) => (spy.changed ? work : usual)(...args);
+  };
+  return { ...real, memoize, memoizeByValue };
 });
 
 /** No stored record, link or exam depends on what these draw. */
