@@ -55,11 +55,12 @@ it('the upgrade from the first release’s database keeps every record, and ever
   });
   old.close();
   await new Database('released').use(async (connection) => {
-    expect([version, connection.version, await connection.count('access')]).toEqual([1, 5, 0]);
+    expect([version, connection.version, await connection.count('access')]).toEqual([1, 7, 0]);
     for (const { name, indexes, records } of stores) {
       expect(await connection.getAll(name)).toEqual(records.map(({ value }) => value));
       const kept = indexes.map((index) => index.name).filter((index) => index !== 'byKey');
-      expect([...connection.transaction(name).store.indexNames]).toEqual(kept.sort());
+      const added = name === 'rounds' ? ['byGame'] : [];
+      expect([...connection.transaction(name).store.indexNames]).toEqual([...kept, ...added].sort());
     }
   });
 });

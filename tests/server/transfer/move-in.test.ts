@@ -10,6 +10,7 @@ import { fingerprintOf } from '../../../src/formats/fingerprint';
 import { certificateOfResult } from '../../../src/school/certificates/routes';
 import { observedTest, recordLists } from '../../../src/school/records/routes';
 import { keeperOf } from '../../../src/server/records/school-record-storage';
+import { backupRecordOf } from '../../../src/storage/backup/backup-record';
 import { readBackup } from '../../../src/storage/backup/read';
 import { moveIn, type Moved } from '../../../src/storage/school/move-in';
 import { tabletRecordsOf, type TabletRecords } from '../../../src/storage/school/tablet-records';
@@ -44,7 +45,7 @@ async function sample(name: string) {
 function tabletWith(...parts: Record<string, unknown[]>[]) {
   const stores = new Map();
   for (const [name, records] of parts.flatMap((part) => Object.entries(part)))
-    stores.set(name, [...(stores.get(name) ?? []), ...records.map((record) => JSON.stringify(record))]);
+    stores.set(name, [...(stores.get(name) ?? []), ...records.map((record) => backupRecordOf(record))]);
   return tabletRecordsOf({ stores, choices: null });
 }
 
